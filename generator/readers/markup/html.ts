@@ -1,0 +1,78 @@
+import { load } from "cheerio/slim";
+import { type AnyNode, type Element, hasChildren, isTag, isText } from "domhandler";
+import { Parser } from "htmlparser2";
+import { LIMITS, limitExceeded } from "../../limits.js";
+
+/** One cheerio for all pages: `load` costs more than parsing a small page. The slim build parses with htmlparser2. */
+export const $ = load("");
+
+/** Below this length, a page can't be big or deep enough to make parsing slow, so its tree is checked afterwards. */
+const CHECKED_BEFORE_PARSING = 100_000;
+
+/** Parses a page or a piece of one, within the limits. The result's children are its top-level nodes. */
+export function parseHtml(html: string): Element {
+  if (html.length > CHECKED_BEFORE_PARSING) checkTags(html);
+  const root = $(`<docs2ts-root>${html}</docs2ts-root>`)[0] as Element;
+  checkDepth(root, 0);
+  return root;
+}
+
+const tooDeep = (): Error => limitExceeded(`the markup is nested more than ${LIMITS.markupDepth} levels deep`);
+
+function checkTags(html: string): void {
+  let depth = 0;
+  let count = 0;
+  new Parser({
+    onopentagname() {
+      if (++depth > LIMITS.markupDepth) throw tooDeep();
+      if (++count > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} elements`);
+    },
+    oncomment() {
+      if (++count > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} elements`);
+    },
+    onclosetag() {
+      depth--;
+    },
+  }).end(html);
+}
+
+function checkDepth(element: Element, depth: number): void {
+  if (depth > LIMITS.markupDepth) throw tooDeep();
+  for (const child of element.children) if (isTag(child)) checkDepth(child, depth + 1);
+}
+
+/** The text in a node, with white space as it is. */
+export function rawText(node: AnyNode): string {
+  if (isText(node)) return node.data;
+  if (!hasChildren(node)) return "";
+  if (isTag(node) && node.name === "br") return "\n";
+  if (isTag(node) && (node.name === "script" || node.name === "style")) return "";
+  let text = "";
+  for (const child of node.children) text += rawText(child);
+  return text;
+}
+
+/** The text in a node, on one line. */
+export function textOf(node: AnyNode): string {
+  return rawText(node).replace(/\s+/g, " ").trim();
+}
+
+export function hasClass(element: Element, name: string): boolean {
+  const classes = element.attribs.class;
+  return classes?.includes(name) === true && classes.split(/\s+/).includes(name);
+}
+
+/** 1 to 6 for a heading, else 0. */
+export function headingLevel(element: Element): number {
+  return /^h[1-6]$/.test(element.name) ? Number(element.name[1]) : 0;
+}
+
+/** The outermost elements below `node` that pass the test. Much quicker than a selector, which is compiled for each call. */
+export function findAll(node: Element, test: (element: Element) => boolean, found: Element[] = []): Element[] {
+  for (const child of node.children) {
+    if (!isTag(child)) continue;
+    if (test(child)) found.push(child);
+    else findAll(child, test, found);
+  }
+  return found;
+}
