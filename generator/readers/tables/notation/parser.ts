@@ -1,0 +1,238 @@
+// One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
+import { checkTypeDepth } from "../../../limits.js";
+import type { TypeExpression } from "../../../model.js";
+import { isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../shape.js";
+import { Cursor, splitAt } from "./cursor.js";
+import { type Names, takeName } from "./names.js";
+import {
+  BARE_LIST,
+  bareName,
+  FREE_FORM,
+  isScalarName,
+  LIST_NAMES,
+  MAP_NAMES,
+  meaningOf,
+  NULLABLE_NAMES,
+} from "./scalars.js";
+import { spelling, type Token } from "./tokens.js";
+import { literalsIn, numberIn } from "./values.js";
+
+interface Scope {
+  names: Names;
+  depth: number;
+  line: number;
+}
+
+type Parsed = TypeExpression | undefined;
+
+const OR = ["|", "or", ",", "/"];
+
+/** The type that the tokens spell, or undefined for a notation that is not known. */
+export function parseNotation(tokens: Token[], names: Names, line: number): Parsed {
+  return bareValues(tokens, names) ?? whole(tokens, { names, depth: 0, line });
+}
+
+/** `` `asc` | `desc` ``: words in code that name no type are values. */
+function bareValues(tokens: Token[], names: Names): Parsed {
+  const words = tokens.filter((token) => token.kind === "word" && spelling(token) !== "or");
+  const isValue = ({ text, code, href }: Token): boolean =>
+    code === true && !href && !/^[A-Z].*[a-z]/.test(text.slice(0, 80)) && !isScalarName(text) && !names.find(text);
+  return words.length > 1 && words.every(isValue) ? literalsIn(tokens) : undefined;
+}
+
+function deeper(scope: Scope): Scope {
+  checkTypeDepth(scope.depth + 1, scope.line);
+  return { ...scope, depth: scope.depth + 1 };
+}
+
+function whole(tokens: Token[] | undefined, scope: Scope): Parsed {
+  const cursor = new Cursor(tokens ?? []);
+  const type = union(cursor, scope, () => cursor.takeAny(OR));
+  return cursor.done ? type : undefined;
+}
+
+function union(cursor: Cursor, scope: Scope, takeSeparator: () => boolean): Parsed {
+  const members = new Map<string, TypeExpression>();
+  do {
+    cursor.takeAny(["or", "and"]);
+    const member = postfixed(cursor, scope);
+    if (!member) return undefined;
+    members.set(JSON.stringify(member), member);
+  } while (takeSeparator());
+  const all = [...members.values()];
+  return all.some((member) => isPrimitive(member, "unknown")) ? UNKNOWN : unionOf(all);
+}
+
+function postfixed(cursor: Cursor, outer: Scope): Parsed {
+  let scope = outer;
+  let type = prefixed(cursor, scope);
+  while (type) {
+    if (cursor.take("[", "]") || cursor.takeAny(["array", "arrays", "list"]))
+      [type, scope] = [listOf(type), deeper(scope)];
+    else if (cursor.take("?")) [type, scope] = [nullable(type), deeper(scope)];
+    else if (cursor.look() === "(") [type, scope] = [annotated(type, cursor.takeGroup(), scope), deeper(scope)];
+    else if (!cursor.takeAny(["!", "*"])) break;
+  }
+  return type;
+}
+
+function prefixed(cursor: Cursor, scope: Scope): Parsed {
+  const inner = (): Parsed => prefixed(cursor, deeper(scope));
+  if (cursor.take("[", "]", "byte") || cursor.take("[", "]", "uint8") || cursor.take("byte", "[", "]")) return STRING;
+  if (cursor.take("[", "]") || cursor.take("repeated")) return wrap(goElement(cursor, scope), listOf);
+  if (cursor.take("?")) return wrap(postfixed(cursor, deeper(scope)), nullable);
+  if (cursor.takeAny(["*", "&"]) || cursor.take("pointer", "to")) return inner();
+  if (cursor.peek(1)?.kind === "word" && isArticle(cursor) && cursor.takeAny(["a", "an", "kubernetes", "partial"])) {
+    return inner();
+  }
+  if (cursor.take("one", "of") || cursor.take("either")) return oneOf(cursor, scope);
+  if (cursor.take("interface", "{", "}")) return UNKNOWN;
+  if (cursor.look() === "struct" && cursor.look(1) === "{")
+    return cursor.take("struct") && cursor.takeGroup() ? FREE_FORM : undefined;
+  const token = cursor.peek();
+  if (token?.kind === "mark") return bracketed(cursor, deeper(scope));
+  const value = token?.kind === "quoted" ? token.text : numberIn(cursor.look());
+  if (value === undefined) return named(cursor, scope);
+  cursor.skip();
+  return literal(value);
+}
+
+/** "A or B" starts with a name. */
+function isArticle(cursor: Cursor): boolean {
+  return cursor.look(1) !== "or" && (cursor.look(1) !== "array" || cursor.look(2) === "of" || cursor.look() === "an");
+}
+
+/** crdoc writes `[]int or string` for a list of either. */
+function goElement(cursor: Cursor, scope: Scope): Parsed {
+  if (cursor.take("int", "or", "string")) return scope.names.assume("IntOrString");
+  return prefixed(cursor, deeper(scope));
+}
+
+function oneOf(cursor: Cursor, scope: Scope): Parsed {
+  cursor.take(":");
+  const rest = cursor.takeRest();
+  return bareValues(rest, scope.names) ?? whole(rest, deeper(scope));
+}
+
+function bracketed(cursor: Cursor, scope: Scope): Parsed {
+  const opener = cursor.look();
+  const inner = cursor.takeGroup();
+  if (!inner) return undefined;
+  if (opener === "(" || opener === "<") return whole(inner, scope);
+  if (opener === "{") return braced(inner, scope);
+  if (inner.length === 1 && numberIn(spelling(inner[0])) !== undefined) return wrap(prefixed(cursor, scope), listOf);
+  const [, value] = splitAt(inner, [":"]);
+  if (value) return wrap(whole(value, scope), mapOf);
+  // Python's `[str, none_type]` is a list of either, where `[number, number]` is a pair.
+  const parts = splitAt(inner, [","]);
+  const isTuple = parts.length > 1 && !inner.some((token) => spelling(token) === "none_type");
+  if (!isTuple) return wrap(whole(inner, scope), listOf);
+  const elements = parts.map((part) => whole(part, scope));
+  return elements.every((element) => element !== undefined) ? { kind: "tuple", elements } : undefined;
+}
+
+/** `{}`, `{str: (T,)}` and `{ [key: string]: T }`. */
+function braced(inner: Token[], scope: Scope): Parsed {
+  if (inner.length === 0) return FREE_FORM;
+  const [key = [], value, ...more] = splitAt(inner, [":"]);
+  const isIndex = spelling(key[0]) === "[" || (key.length === 1 && /^str(?:ing)?$/.test(spelling(key[0])));
+  if (!isIndex || !value || more.length > 0) return undefined;
+  const isTrailing = (token: Token, index: number): boolean =>
+    spelling(token) === ";" || (spelling(token) === "," && spelling(value[index + 1]) === ")");
+  const bare = value.filter((token, index) => !isTrailing(token, index));
+  return wrap(whole(bare, scope), mapOfAnything);
+}
+
+function named(cursor: Cursor, scope: Scope): Parsed {
+  const name = bareName(cursor.look());
+  const next = cursor.look(1);
+  const isContainer = LIST_NAMES.has(name) || MAP_NAMES.has(name) || name === "object";
+  if (isContainer && (next === "of" || next === "from")) {
+    cursor.skip(2);
+    return LIST_NAMES.has(name) ? wrap(elements(cursor, deeper(scope)), listOf) : entries(cursor, deeper(scope));
+  }
+  const isGeneric = next === "<" || (next === "[" && cursor.look(2) !== "]") || (next === "(" && MAP_NAMES.has(name));
+  if (name === "enum" && (next === ":" || next === "of")) {
+    cursor.skip(2);
+    return literalsIn(cursor.takeRest());
+  }
+  if (!isGeneric) return takeName(cursor, scope.names);
+  cursor.skip();
+  const inner = cursor.takeGroup();
+  if (!inner) return undefined;
+  const isGoMap = name === "map" && next === "[" && splitAt(inner, [","]).length === 1;
+  return isGoMap ? wrap(goElement(cursor, scope), mapOf) : generic(name, inner, deeper(scope));
+}
+
+/** "Array of A, B or C" holds all three. In "array of strings or string", the array is one of two. */
+function elements(cursor: Cursor, scope: Scope): Parsed {
+  const startsAnother = (): boolean => isScalarName(cursor.look(1)) || /^(?:an?|single)$/.test(cursor.look(1));
+  const first = cursor.look();
+  let listed = false;
+  return union(cursor, scope, () => {
+    listed ||= cursor.look() === ",";
+    if (cursor.look() === "or" && !listed && (startsAnother() || first.startsWith(cursor.look(1)))) return false;
+    return cursor.takeAny([",", "and", "or"]);
+  });
+}
+
+/** "Map of T", or "map of K to V". Keys are strings in JSON, whatever they stand for. */
+function entries(cursor: Cursor, scope: Scope): Parsed {
+  const first = postfixed(cursor, scope);
+  return wrap(cursor.takeAny(["to", "=>", "→"]) ? postfixed(cursor, scope) : first, mapOf);
+}
+
+function generic(name: string, inner: Token[], scope: Scope): Parsed {
+  const [first, second, ...more] = splitAt(inner, [",", "=>"]);
+  // PHP writes a map as `array<string,T>`.
+  const isMap = MAP_NAMES.has(name) || name === "object" || (name === "array" && second !== undefined);
+  if (isMap) return more.length > 0 ? undefined : wrap(whole(second ?? first, scope), mapOfAnything);
+  if (LIST_NAMES.has(name)) return wrap(whole(inner, scope), listOf);
+  if (NULLABLE_NAMES.has(name)) return wrap(whole(inner, scope), nullable);
+  if (name === "union" || name === "oneof" || name === "anyof" || name === "box") return whole(inner, scope);
+  if (name === "literal" || name === "enum") return literalsIn(inner);
+  // A format: `string<date-time>`.
+  return isScalarName(name) ? scope.names.assume(name) : undefined;
+}
+
+/** What follows a type in parentheses: a format or a note, unless it says what an object, list or enum holds. */
+function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope): Parsed {
+  if (!note) return undefined;
+  const cursor = new Cursor(note);
+  const meaning = meaningOf(type);
+  if (cursor.take("keys", ":")) {
+    const values = splitAt(note, [","])[1]?.slice(2);
+    return wrap(whole(values, deeper(scope)), mapOf);
+  }
+  if (cursor.take("or", "null") || (note.length === 1 && cursor.take("null"))) return nullable(type);
+  if (note.length === 1 && cursor.takeAny(["array", "list", "repeated"])) return listOf(type);
+  if (meaning === BARE_LIST) return cursor.take("of") || note.length > 0 ? listNote(cursor.takeRest(), scope) : type;
+  const [only] = note;
+  const described = only && note.length === 1 && !isScalarName(only.text) && scope.names.find(only.text, only.href);
+  if (described && (meaning === FREE_FORM || (meaning === STRING && only.href))) return described;
+  if (meaning !== STRING) return type;
+  const announced = cursor.take("enum") || cursor.take("one", "of");
+  cursor.take(":");
+  const values = cursor.takeRest();
+  const isListed = announced || values.some((token) => token.kind === "quoted" || spelling(token) === "|");
+  return (isListed && splitAt(values, OR).length > 1 && literalsIn(values)) || type;
+}
+
+/** `array (string)`, where `array (max 10)` says nothing of what it holds. */
+function listNote(note: Token[], scope: Scope): TypeExpression {
+  const element = whole(note, deeper(scope));
+  return element && element.kind !== "literal" ? listOf(element) : BARE_LIST;
+}
+
+/** In `Map<String, Object>`, `Object` is the top type of Java, C# or Python: the values may be anything. */
+function mapOfAnything(value: TypeExpression): TypeExpression {
+  return value === FREE_FORM ? FREE_FORM : mapOf(value);
+}
+
+function nullable(type: TypeExpression): TypeExpression {
+  return isPrimitive(type, "unknown") ? type : unionOf([type, NULL]);
+}
+
+function wrap(type: Parsed, wrapper: (type: TypeExpression) => TypeExpression): Parsed {
+  return type && wrapper(type);
+}

@@ -1,0 +1,52 @@
+import { capitalised } from "../headings.js";
+import type { Section } from "../page/sections.js";
+import type { Table } from "../table.js";
+
+export interface Identity {
+  /** The source name without its namespace: `Grafana.spec.rules[index]`. */
+  name: string;
+  namespace: string;
+  path: string[];
+}
+
+export interface FieldTable {
+  table: Table;
+  /** What its heading says of all its rows. */
+  required?: boolean;
+}
+
+/** A type, and the parts of the page that describe it. */
+export interface Entry extends Identity {
+  /** Its own section, then those that belong to it. A type that only a table's label names has none. */
+  sections: Section[];
+  fields: FieldTable[];
+  /** Tables that may list its values. */
+  values: Table[];
+  line: number;
+}
+
+export function entryOf(identity: Identity, sections: Section[], line: number): Entry {
+  return {
+    name: identity.name,
+    namespace: identity.namespace,
+    path: identity.path,
+    sections,
+    fields: [],
+    values: [],
+    line,
+  };
+}
+
+/** `Grafana.spec.rules[index]` has the path Grafana, Spec, Rules: a field has one type, so its brackets add nothing. */
+export function identityOf(name: string, namespace: string): Identity {
+  const [first = "", ...rest] = name.replace(/\[\w*\]/g, "").split(".");
+  return { name, namespace, path: [first, ...rest.map(capitalised)] };
+}
+
+export function nestedIn(owner: Identity, name: string): Identity {
+  return { name: `${owner.name}.${name}`, namespace: owner.namespace, path: [...owner.path, capitalised(name)] };
+}
+
+export function sourceOf({ name, namespace }: Identity): string {
+  return namespace === "" ? name : `${namespace}.${name}`;
+}
