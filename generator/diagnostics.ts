@@ -85,7 +85,7 @@ export function isError({ severity }: Diagnostic): boolean {
   return severity === "error";
 }
 
-export function placeOf({ file, line }: Finding): string {
+export function placeOf({ file, line }: { file?: string; line?: number }): string {
   return file === undefined ? "" : line === undefined ? file : `${file}:${line}`;
 }
 

@@ -5,6 +5,7 @@ export const LIMITS = {
   pageBytes: 32 * 1024 * 1024,
   typeDepth: 64,
   markupDepth: 512,
+  inheritanceDepth: 256,
   /** Elements in HTML; in other forms, lines. */
   pageParts: 500_000,
   yamlAliases: 16,

@@ -100,7 +100,7 @@ export interface Members {
 
 export type TypeBody =
   /** `contract` is for a type that others implement: without properties it stands for them. */
-  | { kind: "object"; contract?: true; keepEmpty?: true }
+  | { kind: "object"; contract?: true; keepEmpty?: true; encoding?: Encoding }
   | { kind: "enum"; encoding?: Encoding; flags?: true }
   /** Another name for a type. An `inline` one is written out where it is used, and not declared. */
   | { kind: "alias"; type: TypeExpression; inline?: true }

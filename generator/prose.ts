@@ -15,10 +15,17 @@ export function printable(text: string): string {
     .replace(/\p{Cs}/gu, "\ufffd");
 }
 
-/** `target` is a full source name. `text` is plain text. */
+/** `target` is a full source name, or "" for a reference to something else. `text` is plain text. */
 export function typeLink(target: string, text: string): Prose {
   const flat = (part: string): string => printable(part).replace(/\s+/g, " ").trim();
   return `${OPEN}${flat(target)}${MIDDLE}${flat(text)}${CLOSE}`;
+}
+
+const LINK_AND_ENDING = new RegExp(`${CLOSE}([a-z]+)`, "g");
+
+/** Authors inflect a link, as in `<see cref="Address"/>es`. This makes the whole word its text. */
+export function withWholeWords(prose: Prose): Prose {
+  return prose.replace(LINK_AND_ENDING, `$1${CLOSE}`);
 }
 
 export function replaceTypeLinks(prose: Prose, replace: (target: string, text: string) => string): string {

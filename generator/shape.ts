@@ -58,48 +58,48 @@ export function withoutNull<Leaf>(shape: Shape<Leaf>): Shape<Leaf> {
 
 export type Named<Leaf> = Extract<Shape<Leaf>, { kind: "named" }>;
 
-export interface Rewrite<From, To> {
-  /** Gets the type's arguments as they were, so that it can leave them out. */
-  named: (shape: Named<From>) => Shape<To>;
-  parameter?: (name: string) => Shape<To> | undefined;
-}
-
-/** Rebuilds a shape with its named types, and perhaps its parameters, replaced. */
-export function rewrite<From, To>(shape: Shape<From>, rules: Rewrite<From, To>): Shape<To> {
-  const inner = (child: Shape<From>): Shape<To> => rewrite(child, rules);
-  const labelled = ({ name, type }: Labelled<From>): Labelled<To> => ({ name, type: inner(type) });
-  switch (shape.kind) {
-    case "primitive":
-    case "literal":
-      return shape;
-    case "parameter":
-      return rules.parameter?.(shape.name) ?? shape;
-    case "named":
-      return rules.named(shape);
-    case "list":
-      return listOf(inner(shape.element));
-    case "map":
-      return mapOf(inner(shape.value), inner(shape.key));
-    case "tuple":
-      return { kind: "tuple", elements: shape.elements.map(inner) };
-    case "record":
-      return { kind: "record", fields: shape.fields.map(labelled) };
-    case "function":
-      return { kind: "function", parameters: shape.parameters.map(labelled), result: inner(shape.result) };
-    case "union":
-      return unionOf(shape.members.map(inner));
-    case "input":
-      return { ...shape, of: inner(shape.of) };
-  }
+/** Rebuilds a shape with its named types replaced. `named` gets their arguments as they were, so that it can leave them out. */
+export function rewrite<From, To>(shape: Shape<From>, named: (shape: Named<From>) => Shape<To>): Shape<To> {
+  return shape.kind === "named" ? named(shape) : mapParts(shape, (child) => rewrite(child, named));
 }
 
 /** Puts arguments in the place of type parameters. */
 export function substitute<Leaf>(shape: Shape<Leaf>, argument: (name: string) => Shape<Leaf> | undefined): Shape<Leaf> {
-  const rules: Rewrite<Leaf, Leaf> = {
-    named: (named) => ({ ...named, args: named.args.map((arg) => rewrite(arg, rules)) }),
-    parameter: argument,
-  };
-  return rewrite(shape, rules);
+  if (shape.kind === "parameter") return argument(shape.name) ?? shape;
+  return mapChildren(shape, (child) => substitute(child, argument));
+}
+
+export function mapChildren<Leaf>(shape: Shape<Leaf>, map: (child: Shape<Leaf>) => Shape<Leaf>): Shape<Leaf> {
+  if (shape.kind !== "named") return mapParts(shape, map);
+  return shape.args.length === 0 ? shape : { ...shape, args: shape.args.map((argument) => map(argument)) };
+}
+
+function mapParts<From, To>(
+  shape: Exclude<Shape<From>, { kind: "named" }>,
+  map: (child: Shape<From>) => Shape<To>,
+): Shape<To> {
+  const each = (children: Shape<From>[]): Shape<To>[] => children.map((child) => map(child));
+  const labelled = ({ name, type }: Labelled<From>): Labelled<To> => ({ name, type: map(type) });
+  switch (shape.kind) {
+    case "primitive":
+    case "literal":
+    case "parameter":
+      return shape;
+    case "list":
+      return listOf(map(shape.element));
+    case "map":
+      return mapOf(map(shape.value), map(shape.key));
+    case "tuple":
+      return { kind: "tuple", elements: each(shape.elements) };
+    case "record":
+      return { kind: "record", fields: shape.fields.map(labelled) };
+    case "function":
+      return { kind: "function", parameters: shape.parameters.map(labelled), result: map(shape.result) };
+    case "union":
+      return unionOf(each(shape.members));
+    case "input":
+      return { ...shape, of: map(shape.of) };
+  }
 }
 
 export function childrenOf<Leaf>(shape: Shape<Leaf>): Shape<Leaf>[] {

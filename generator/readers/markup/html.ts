@@ -3,8 +3,11 @@ import { type AnyNode, type Element, hasChildren, isTag, isText } from "domhandl
 import { Parser } from "htmlparser2";
 import { LIMITS, limitExceeded } from "../../limits.js";
 
+/** Generators write `<xref uid="…"/>` and `<a name="…"/>`, which must not swallow what follows. */
+const OPTIONS = { xmlMode: false, recognizeSelfClosing: true };
+
 /** One cheerio for all pages: `load` costs more than parsing a small page. The slim build parses with htmlparser2. */
-export const $ = load("");
+export const $ = load("", { xml: OPTIONS });
 
 /** Below this length, a page can't be big or deep enough to make parsing slow, so its tree is checked afterwards. */
 const CHECKED_BEFORE_PARSING = 100_000;
@@ -22,18 +25,21 @@ const tooDeep = (): Error => limitExceeded(`the markup is nested more than ${LIM
 function checkTags(html: string): void {
   let depth = 0;
   let count = 0;
-  new Parser({
-    onopentagname() {
-      if (++depth > LIMITS.markupDepth) throw tooDeep();
-      if (++count > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} elements`);
+  new Parser(
+    {
+      onopentagname() {
+        if (++depth > LIMITS.markupDepth) throw tooDeep();
+        if (++count > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} elements`);
+      },
+      oncomment() {
+        if (++count > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} elements`);
+      },
+      onclosetag() {
+        depth--;
+      },
     },
-    oncomment() {
-      if (++count > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} elements`);
-    },
-    onclosetag() {
-      depth--;
-    },
-  }).end(html);
+    OPTIONS,
+  ).end(html);
 }
 
 function checkDepth(element: Element, depth: number): void {

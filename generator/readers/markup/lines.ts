@@ -9,3 +9,16 @@ export function lineCounter(text: string): (offset: number) => number {
     return line;
   };
 }
+
+/** How far on to look, so that marks which are spelled another way in the text can't make the search quadratic. */
+const REACH = 50_000;
+
+/** Gives the line of each mark, for marks that come in the order of the text. One that isn't found gets the last line found. */
+export function lineFinder(text: string, start = 0): (mark: string) => number {
+  const lineAt = lineCounter(text);
+  let position = start;
+  return (mark) => {
+    position += Math.max(0, text.slice(position, position + REACH).indexOf(mark));
+    return lineAt(position);
+  };
+}

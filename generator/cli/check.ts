@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { runCheck } from "../check.js";
+import { shownPath } from "../sources/shown-path.js";
+import { diagnosticsText } from "./diagnostics-text.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { type Flags, runOptions, settingsFor } from "./flags.js";
+import { driftReport, type Format } from "./reports/index.js";
+import { printDiagnostics, printReport } from "./terminal.js";
+
+interface CheckFlags extends Flags {
+  format: Format;
+  failOn: "any" | "breaking";
+}
+
+export async function checkCommand(paths: string[], flags: CheckFlags, argv: string[]): Promise<ExitCode> {
+  const settings = await settingsFor(paths, flags);
+  const result = await runCheck(settings, runOptions(flags));
+  const fails = flags.failOn === "any" ? result.drift : result.changes.some(({ severity }) => severity === "breaking");
+  const pathOf = (file: string): string => shownPath(join(settings.out, file), settings.cwd);
+  printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
+  printReport(
+    driftReport(flags.format, { ...result, fails, pathOf, mend: mendCommand(argv), verbose: flags.verbose ?? false }),
+  );
+  return fails ? EXIT.drift : EXIT.done;
+}
+
+/** The same command line as `generate`, without the flags that only `check` has. */
+function mendCommand(argv: string[]): string {
+  const takesValue = (word = ""): boolean => word === "--format" || word === "--fail-on";
+  const kept = argv
+    .slice(1)
+    .filter((word, index) => !takesValue(word.replace(/=.*/, "")) && !takesValue(argv[index]) && word !== "--verbose");
+  const quoted = kept.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+  return ["npx docs2ts generate", ...quoted].join(" ");
+}

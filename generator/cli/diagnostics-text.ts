@@ -1,0 +1,32 @@
+import { type Diagnostic, placeOf } from "../diagnostics.js";
+import { groupedBy } from "../order.js";
+import { counted } from "../wording.js";
+import { colorsFor, inert } from "./terminal.js";
+
+/** Warnings are cut to about this many lines, by showing fewer of each id. Errors are all shown. */
+const SCREEN = 20;
+
+export function diagnosticsText(diagnostics: Diagnostic[], verbose = false): string {
+  const groups = [...groupedBy(diagnostics, ({ id, severity }) => `${severity} ${id}`).values()];
+  const render = (most: number): string[] =>
+    groups.flatMap((group) => groupLines(group, group[0].severity === "error" ? group.length : most));
+  if (verbose) return render(diagnostics.length).join("\n");
+  return ([8, 5, 3, 2].map(render).find((lines) => lines.length <= SCREEN) ?? render(1)).join("\n");
+}
+
+function groupLines(group: Diagnostic[], most: number): string[] {
+  const { red, yellow, cyan, dim } = colorsFor(process.stderr);
+  const paint = { error: red, warning: yellow, note: cyan };
+  // What affects most places is worth the few lines that there are.
+  const shown = most >= group.length ? group : group.toSorted((a, b) => b.count - a.count).slice(0, most);
+  const lines = [...groupedBy(shown, ({ hint }) => hint ?? "")].flatMap(([hint, alike]) => [
+    ...alike.map((diagnostic) => {
+      const { severity, id, message, count } = diagnostic;
+      const repeats = count > 1 ? ` (${counted(count, "place")})` : "";
+      return `${inert(placeOf(diagnostic))} ${paint[severity](`${severity} ${id}:`)} ${inert(message)}${repeats}`.trimStart();
+    }),
+    ...(hint === "" ? [] : [`  ${dim(inert(hint))}`]),
+  ]);
+  const rest = group.length - shown.length;
+  return rest === 0 ? lines : [...lines, dim(`  … and ${rest} more like it; --verbose lists them.`)];
+}

@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { CONFIG_FILE, DEFAULT_INPUT } from "../config/config.js";
+import { refusal } from "../diagnostics.js";
+import { type ConfigFile, loadConfigFile } from "../sources/config-file.js";
+import { fetchSite } from "../sources/fetch/fetch-site.js";
+import { shownPath } from "../sources/shown-path.js";
+import { counted } from "../wording.js";
+import { diagnosticsText } from "./diagnostics-text.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { inert, printDiagnostics, printReport, showProgress } from "./terminal.js";
+
+interface FetchFlags {
+  config?: string;
+  into?: string;
+  header?: string[];
+  concurrency?: number;
+  maxPages?: number;
+  timeout?: number;
+  strict?: boolean;
+  verbose?: boolean;
+}
+
+export async function fetchCommand(given: string | undefined, flags: FetchFlags): Promise<ExitCode> {
+  const cwd = process.cwd();
+  const loaded = await loadConfigFile(flags.config, cwd);
+  const url = given ?? loaded.config.url;
+  if (url === undefined) {
+    throw refusal({
+      id: "bad-usage",
+      message: "there is no address to fetch.",
+      hint: `Give one, or set "url" in ${CONFIG_FILE}.`,
+    });
+  }
+  const into = flags.into === undefined ? inputFolder(loaded) : resolve(cwd, flags.into);
+  const shownAs = shownPath(into, cwd);
+  const result = await fetchSite({
+    url,
+    into,
+    shownAs,
+    headers: flags.header ?? [],
+    concurrency: flags.concurrency,
+    maxPages: flags.maxPages,
+    timeoutSeconds: flags.timeout,
+    onProgress: (done, total) => showProgress("Fetching pages", done, total),
+  });
+  const diagnostics = result.diagnostics.filter(({ id }) => !loaded.config.allow?.includes(id));
+  printDiagnostics(diagnosticsText(diagnostics, flags.verbose));
+  const counts = (["added", "changed", "removed", "unchanged"] as const)
+    .filter((key) => result[key] > 0)
+    .map((key) => `${result[key]} ${key}`);
+  printReport(
+    inert(`Saved ${counted(result.pages, "page")} in ${shownAs}, found by ${result.foundBy}: ${counts.join(", ")}.`),
+  );
+  return EXIT.done;
+}
+
+/** Where `generate` will look, if the config names one plain folder. */
+function inputFolder({ config, root, file }: ConfigFile): string {
+  const [only = DEFAULT_INPUT, ...others] = [config.input ?? []].flat();
+  if (others.length === 0 && !/[*?[{]|\.(html?|md|txt|ya?ml)$/i.test(only)) return resolve(root, only);
+  const message = '"input" is not one folder, so it doesn\'t tell where the pages go.';
+  throw refusal({ id: "bad-usage", message, hint: "Name the folder with --into.", file });
+}

@@ -1,0 +1,49 @@
+import type { Settings } from "../config/settings.js";
+import { type GenerateResult, runGenerate } from "../generate.js";
+import { PULUMI } from "../module.js";
+import { shownPath } from "../sources/shown-path.js";
+import { counted } from "../wording.js";
+import { diagnosticsText } from "./diagnostics-text.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { type Flags, runOptions, settingsFor } from "./flags.js";
+import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
+
+export async function generateCommand(paths: string[], flags: Flags): Promise<ExitCode> {
+  const settings = await settingsFor(paths, flags);
+  const result = await runGenerate(settings, runOptions(flags));
+  printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
+  printReport(summaryText(result, settings));
+  return EXIT.done;
+}
+
+function summaryText({ summary, files, missingPackages }: GenerateResult, { out, cwd, rules }: Settings): string {
+  const { green, yellow } = colorsFor(process.stdout);
+  const count = (status: string): number => files.filter((file) => file.status === status).length;
+  const others = ["unchanged", "deleted"]
+    .filter((status) => count(status) > 0)
+    .map((status) => `, ${count(status)} ${status}`);
+  const lines = [
+    `Read ${counted(summary.pagesRead, "page")}${summary.pagesSkipped > 0 ? `, and skipped ${counted(summary.pagesSkipped, "file")} without a type` : ""}.`,
+    green(
+      `Generated ${counted(summary.types, "type")} in ${inert(shownPath(out, cwd))}: ${counted(count("written"), "file")} written${others.join("")}.`,
+    ),
+  ];
+  if (summary.unstatedRequiredness > 0) {
+    const share = `${counted(summary.unstatedRequiredness, "property").replace(/ .*/, "")} of ${counted(summary.properties, "property")}`;
+    lines.push(
+      `Optional because the pages don't say whether they are required: ${share}. "overrides" in the config can require them.`,
+    );
+  }
+  for (const name of missingPackages) {
+    const other =
+      name !== PULUMI
+        ? 'change its entry under "types"'
+        : rules.wrappers === "pulumi"
+          ? "generate bare values with `--wrappers none`"
+          : 'map its asset types under "types"';
+    lines.push(
+      yellow(inert(`The output imports ${name}, which is not installed. Run \`npm install ${name}\`, or ${other}.`)),
+    );
+  }
+  return lines.join("\n");
+}

@@ -1,0 +1,75 @@
+// Shows what was read and decided, and why. It is for people: its layout is no promise.
+import { placeOf } from "../diagnostics.js";
+import { valueLiteral } from "../emit/literals.js";
+import { type Scope, scopeOf } from "../emit/scope.js";
+import { typeText } from "../emit/type-text.js";
+import type { Declaration } from "../module.js";
+import { inspect } from "../pipeline.js";
+import type { Candidate } from "../resolve/candidates.js";
+import type { Declared } from "../resolve/declare.js";
+import { describesTypes } from "../summary.js";
+import { diagnosticsText } from "./diagnostics-text.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { type Flags, runOptions, settingsFor } from "./flags.js";
+import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
+
+export async function inspectCommand(paths: string[], flags: Flags): Promise<ExitCode> {
+  const settings = await settingsFor(paths, flags, false);
+  const { readings, resolution, diagnostics } = await inspect(settings, runOptions(flags));
+  const { bold } = colorsFor(process.stdout);
+  const forms = new Map(readings.map(({ file, reading }) => [file, reading.form]));
+  const bySource = new Map(resolution.declared.map((type) => [type.candidate.source, type]));
+  const blocks = resolution.modules.flatMap((module) => {
+    const scope = scopeOf(module);
+    return module.declarations.map((declaration) => {
+      const declared = bySource.get(declaration.source) as Declared;
+      const { page } = declared.candidate.flat;
+      const head = `  ${declaration.kind} ${declaration.name} in ${module.file}, from ${placeOf(page)} (${forms.get(page.file)})`;
+      return [bold(inert(declaration.source)), ...[head, ...detailsOf(declaration, declared, scope)].map(inert)].join(
+        "\n",
+      );
+    });
+  });
+  const list = (title: string, items: string[]): void => {
+    if (items.length > 0) blocks.push([bold(title), ...items.map((item) => inert(`  ${item}`))].join("\n"));
+  };
+  // With a selection, the rest of a large site would bury what was asked for.
+  if (settings.rules.include.length === 0 || resolution.declared.length === 0) {
+    list("Not generated", resolution.candidates.filter(({ source }) => !bySource.has(source)).map(whyNot));
+    list(
+      "Skipped, as they describe no type",
+      readings.filter(({ reading }) => !describesTypes(reading)).map(({ file }) => file),
+    );
+  }
+  printReport(blocks.join("\n\n"));
+  printDiagnostics(diagnosticsText(diagnostics, flags.verbose));
+  return EXIT.done;
+}
+
+function detailsOf(declaration: Declaration, { properties, evidence }: Declared, scope: Scope): string[] {
+  if (declaration.kind === "alias") return [`  = ${typeText(declaration.type, scope)}`];
+  if (declaration.kind === "enum") {
+    return [
+      `  values: ${evidence}`,
+      ...declaration.members.map(({ name, value }) => `  ${name} = ${valueLiteral(value)}`),
+    ];
+  }
+  return declaration.fields.flatMap((field, index) => {
+    const { name, required, origin, typeIsOverridden } = properties[index] as Declared["properties"][number];
+    const inherited = origin.owner.source === declaration.source ? "" : `, inherited from ${origin.owner.source}`;
+    return [
+      `  ${field.readonly ? "readonly " : ""}${field.name}${field.required ? "" : "?"}: ${typeText(field.type, scope)}`,
+      `      name      ${name.evidence}`,
+      `      type      ${typeIsOverridden ? "an override, in place of " : ""}${origin.written} at ${placeOf(origin)}${inherited}`,
+      `      ${field.required ? "required" : "optional"}  ${required?.evidence ?? "the page doesn't say"}`,
+    ];
+  });
+}
+
+function whyNot({ source, role }: Candidate): string {
+  if (role.kind === "skipped") return `${source}: ${role.reason}`;
+  if (role.kind === "inline") return `${source}: written out where it is used`;
+  if (role.kind === "implementers")
+    return `${source}: has no properties, and stands for its implementers only where it is used`;
+  return `${source}: left out by "include", "exclude" or "types"`;
+}

@@ -1,0 +1,131 @@
+// The commands and their flags. Each command's code loads only when it runs.
+import { readFileSync } from "node:fs";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { CHOICES, CONFIG_FILE, DEFAULT_INPUT, DEFAULT_OUT } from "../config/config.js";
+import { type Diagnostic, Docs2tsError, fold } from "../diagnostics.js";
+import { suggestion } from "../wording.js";
+import { diagnosticsText } from "./diagnostics-text.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { FORMATS, type Format, failureReport } from "./reports/index.js";
+import { printDiagnostics, printReport } from "./terminal.js";
+
+export async function run(argv: string[]): Promise<ExitCode> {
+  let code: ExitCode = EXIT.done;
+  const program = programFor(argv, (result) => {
+    code = result;
+  });
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return code;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+    // Without a command, commander has printed the help.
+    if (error instanceof CommanderError && error.code === "commander.help") return EXIT.error;
+    const diagnostics = diagnosticsOf(error, program, argv);
+    printDiagnostics(diagnosticsText(diagnostics, argv.includes("--verbose")));
+    const report = argv[0] === "check" && failureReport(formatIn(argv), diagnostics);
+    if (report) printReport(report);
+    return EXIT.error;
+  }
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function positive(value: string): number {
+  if (!(Number(value) > 0 && Number.isFinite(Number(value))))
+    throw new InvalidArgumentError("It must be a number above 0.");
+  return Number(value);
+}
+
+function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
+  const { version }: { version: string } = JSON.parse(
+    readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+  );
+  const program = new Command("docs2ts")
+    .description("Typed TypeScript from API reference pages, and a check that says what drifted.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText("after", "\nExit codes: 0 done or no drift, 1 drift, 2 error.");
+  const configFlag = new Option("--config <file>", `the config file (default: ${CONFIG_FILE}, if there is one)`);
+  const choice = (key: keyof typeof CHOICES, help: string): Option =>
+    new Option(`--${key} <${key}>`, `${help}; by default ${CHOICES[key][0]}`).choices(CHOICES[key]);
+  const reading = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument("[paths...]", `files, folders or globs to read (default: ${DEFAULT_INPUT})`)
+      .addOption(configFlag)
+      .addOption(choice("style", "what a type becomes"))
+      .addOption(choice("wrappers", "whether Pulumi's Input<T> is kept"))
+      .addOption(choice("naming", "for names that pages don't state"))
+      .addOption(choice("required", "which properties are required"))
+      .addOption(choice("enums", "what enum members stand for"))
+      .option("--include <pattern>", "only these source names and what they refer to; may be repeated", collect)
+      .option("--exclude <pattern>", "not these source names; may be repeated", collect)
+      .option("--strict", "treat warnings as errors")
+      .option("--verbose", "list every warning and change")
+      .option("--no-cache", "neither read nor write the cache")
+      .option("--no-threads", "do all work on one thread");
+  const outFlag = new Option("--out <folder>", `the folder of generated files (default: ${DEFAULT_OUT})`);
+
+  reading("generate", "read the pages and write the types")
+    .addOption(outFlag)
+    .action(async (paths, flags) => finish(await (await import("./generate.js")).generateCommand(paths, flags)));
+  reading("check", "write nothing; report how the types differ from the pages")
+    .addOption(outFlag)
+    .addOption(new Option("--format <format>", "the report's format").choices(FORMATS).default("text"))
+    .addOption(
+      new Option("--fail-on <changes>", "which changes give exit code 1").choices(["any", "breaking"]).default("any"),
+    )
+    .action(async (paths, flags) => finish(await (await import("./check.js")).checkCommand(paths, flags, argv)));
+  reading("inspect", "show what was read, with the evidence for each decision").action(async (paths, flags) =>
+    finish(await (await import("./inspect.js")).inspectCommand(paths, flags)),
+  );
+  program
+    .command("fetch")
+    .description("save a site's API pages; the only command that uses the network")
+    .argument("[url]", 'any page of a DocFX site, or one page of field tables (default: "url" in the config)')
+    .addOption(configFlag)
+    .option("--into <folder>", `where to save the pages (default: the config's input folder, else ${DEFAULT_INPUT})`)
+    .option("--header <header>", '"Name: value", sent to that origin alone and never stored; may be repeated', collect)
+    .option("--concurrency <count>", "requests at a time (default: 8)", positive)
+    .option("--max-pages <count>", "give up beyond this many pages (default: 50000)", positive)
+    .option("--timeout <seconds>", "time for each request (default: 30)", positive)
+    .option("--strict", "treat warnings as errors, and keep the old pages")
+    .option("--verbose", "list every warning")
+    .action(async (url, flags) => finish(await (await import("./fetch.js")).fetchCommand(url, flags)));
+  program
+    .command("init")
+    .description("write a starter config, and print the scripts, CI step and ignore rules to add")
+    .addOption(configFlag)
+    .action(async (flags) => finish((await import("./init.js")).initCommand(flags)));
+  return program;
+}
+
+/** Read from the arguments themselves, as a report is due even when they don't parse. */
+function formatIn(argv: string[]): Format {
+  const given = argv.flatMap((word, index) =>
+    word === "--format" ? [argv[index + 1]] : word.startsWith("--format=") ? [word.slice(9)] : [],
+  );
+  return FORMATS.find((format) => format === given.at(-1)) ?? "text";
+}
+
+function diagnosticsOf(error: unknown, program: Command, argv: string[]): Diagnostic[] {
+  if (error instanceof Docs2tsError) return error.diagnostics;
+  if (!(error instanceof CommanderError)) {
+    return fold([
+      { id: "internal-error", message: `${String(error)}.`, hint: "This is a fault in docs2ts; please report it." },
+    ]);
+  }
+  const command = program.commands.find((candidate) => candidate.name() === argv[0]);
+  // What follows `=` may be a secret, as in a misspelt --header.
+  const [cause = "", nearest] = error.message
+    .replace(/^error: /, "")
+    .replace(/^(unknown option '[^=']*)=.*'/, "$1'")
+    .split("\n");
+  const [, value, choices] = /argument '(.*)' is invalid\. Allowed choices are (.*)\./.exec(cause) ?? [];
+  const hint = nearest?.replace(/^\(|\)$/g, "") ?? (value && choices && suggestion(value, choices.split(", ")));
+  const help = `See \`docs2ts ${command ? `${command.name()} ` : ""}--help\`.`;
+  return fold([{ id: "bad-usage", message: cause.replace(/\.?$/, "."), hint: hint || help }]);
+}

@@ -1,0 +1,26 @@
+import type { CheckResult } from "../../check.js";
+
+export function jsonReport({
+  changes,
+  files,
+  diagnostics,
+}: Pick<CheckResult, "changes" | "files" | "diagnostics">): string {
+  const report = {
+    version: 1,
+    changes: changes.map(({ severity, kind, source, property, before, after }) => ({
+      severity,
+      kind,
+      source,
+      property,
+      before,
+      after,
+    })),
+    files,
+    diagnostics,
+  };
+  // Escapes that parse back to the same text: a CI runner takes `##[` for a command anywhere in a log line.
+  return JSON.stringify(report, null, 2).replace(
+    /#(?=#(?:vso)?\[)|[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

@@ -1,0 +1,51 @@
+import type { DiagnosticId } from "../diagnostics.js";
+
+/** The content of docs2ts.config.json. docs/config.md explains each key. */
+export interface Config {
+  $schema?: string;
+  input?: string | string[];
+  out?: string;
+  ignore?: string[];
+  url?: string;
+  allow?: DiagnosticId[];
+  style?: Choice<"style">;
+  wrappers?: Choice<"wrappers">;
+  include?: string[];
+  exclude?: string[];
+  stripPrefix?: string;
+  naming?: Choice<"naming">;
+  required?: Choice<"required">;
+  enums?: Choice<"enums">;
+  types?: Record<string, TypeMapping>;
+  overrides?: Record<string, TypeOverride>;
+}
+
+/** TypeScript text, or a package's export. Without `type`, the export has the source type's own short name. */
+export type TypeMapping = string | { type?: string; from?: string };
+
+export interface TypeOverride {
+  name?: string;
+  properties?: Record<string, PropertyOverride>;
+}
+
+export interface PropertyOverride {
+  required?: boolean;
+  type?: TypeMapping;
+  name?: string;
+  omit?: boolean;
+}
+
+/** The keys that take one of a few words. The first is the default. */
+export const CHOICES = {
+  style: ["class", "interface"],
+  wrappers: ["pulumi", "none"],
+  naming: ["auto", "camel", "snake", "preserve"],
+  required: ["stated", "non-nullable"],
+  enums: ["auto", "names", "numbers"],
+} as const;
+
+type Choice<Key extends keyof typeof CHOICES> = (typeof CHOICES)[Key][number];
+
+export const CONFIG_FILE = "docs2ts.config.json";
+export const DEFAULT_INPUT = "input";
+export const DEFAULT_OUT = "generated";

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { type DiagnosticId, SEVERITIES } from "../diagnostics.js";
+import { isTypeName } from "../identifiers.js";
+import { CHOICES, type Config } from "./config.js";
+
+const text = z.string().min(1, "must not be empty");
+const texts = z.array(text);
+
+const ALLOWABLE = (Object.keys(SEVERITIES) as DiagnosticId[]).filter((id) => SEVERITIES[id] !== "error");
+
+export const importedType = z.strictObject({
+  type: text.optional().describe("TypeScript text. With `from`, an export's name; by default the source type's own."),
+  from: text.optional().describe("The module to import it from."),
+});
+
+const typeMapping = z.union([text, importedType], 'must be TypeScript text, or { "type": …, "from": … }');
+
+export const propertyOverride = z.strictObject({
+  required: z.boolean().optional(),
+  type: typeMapping.optional().describe("Goes inside Pulumi's wrapper."),
+  name: text.optional(),
+  omit: z.boolean().optional(),
+});
+
+export const typeOverride = z.strictObject({
+  name: text.refine(isTypeName, "must be a name that a TypeScript type can have").optional(),
+  properties: z
+    .record(z.string(), propertyOverride)
+    .optional()
+    .describe("By name, as generated without this override."),
+});
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  input: z
+    .union([text, texts.min(1, "must not be empty")], "must be a path or a list of paths")
+    .optional()
+    .describe('Files, folders or globs to read. Default: "input".'),
+  out: text.optional().describe('The folder to write. Default: "generated".'),
+  ignore: texts.optional().describe("Globs of files to skip."),
+  url: z
+    .url({ protocol: /^https?$/, error: "must be an http or https address" })
+    .optional()
+    .describe("Where `fetch` refreshes the pages from."),
+  allow: z
+    .array(z.enum(ALLOWABLE))
+    .optional()
+    .describe("Ids of accepted warnings, which stay quiet and pass --strict."),
+  style: z.enum(CHOICES.style).optional().describe("Args classes (the default), or interfaces."),
+  wrappers: z.enum(CHOICES.wrappers).optional().describe("Whether Pulumi's Input<T> is kept (the default)."),
+  include: texts.optional().describe("Patterns over source names. What these types refer to comes along."),
+  exclude: texts.optional().describe("Patterns over source names, of types to leave out."),
+  stripPrefix: z.string().optional().describe("A namespace prefix to leave out of file names."),
+  naming: z.enum(CHOICES.naming).optional().describe("How to write property names that the pages don't state."),
+  required: z.enum(CHOICES.required).optional().describe("Which properties are required."),
+  enums: z.enum(CHOICES.enums).optional().describe("Whether enum members stand for their names or numbers."),
+  types: z
+    .record(z.string(), typeMapping)
+    .optional()
+    .describe("Source types, or patterns, and what they are in TypeScript."),
+  overrides: z.record(z.string(), typeOverride).optional().describe("Corrections by source pattern. Later ones win."),
+}) satisfies z.ZodType<Config>;
+
+/** The build writes this to dist/schema.json, for editors. */
+export function jsonSchema(): object {
+  return { title: "docs2ts config", ...z.toJSONSchema(configSchema, { target: "draft-7" }) };
+}

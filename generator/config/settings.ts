@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import type { DiagnosticId } from "../diagnostics.js";
+import { CHOICES, type Config, DEFAULT_INPUT, DEFAULT_OUT } from "./config.js";
+
+/** A config with its defaults filled in and its paths anchored. */
+export interface Settings {
+  /** Messages give paths relative to this folder. */
+  cwd: string;
+  /** The config's folder. */
+  root: string;
+  /** The config's file as messages name it, if there is one. */
+  configFile?: string;
+  input: { base: string; paths: string[] };
+  ignore: string[];
+  out: string;
+  allow: DiagnosticId[];
+  rules: Rules;
+}
+
+/** All that decides what is generated from given pages. */
+export type Rules = Required<
+  Pick<Config, keyof typeof CHOICES | "include" | "exclude" | "stripPrefix" | "types" | "overrides">
+>;
+
+export function settingsFrom(config: Config, root: string, cwd: string): Settings {
+  return {
+    cwd,
+    root,
+    input: { base: root, paths: [config.input ?? DEFAULT_INPUT].flat() },
+    ignore: config.ignore ?? [],
+    out: resolve(root, config.out ?? DEFAULT_OUT),
+    allow: config.allow ?? [],
+    rules: {
+      style: config.style ?? CHOICES.style[0],
+      wrappers: config.wrappers ?? CHOICES.wrappers[0],
+      naming: config.naming ?? CHOICES.naming[0],
+      required: config.required ?? CHOICES.required[0],
+      enums: config.enums ?? CHOICES.enums[0],
+      include: config.include ?? [],
+      exclude: config.exclude ?? [],
+      stripPrefix: config.stripPrefix ?? "",
+      types: config.types ?? {},
+      overrides: config.overrides ?? {},
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type * as z from "zod";
+import { type Finding, refusal } from "../diagnostics.js";
+import { isIdentifier } from "../identifiers.js";
+import { excerpt, suggestion } from "../wording.js";
+import type { Config, TypeMapping } from "./config.js";
+import { configSchema, importedType, propertyOverride, typeOverride } from "./schema.js";
+
+type Path = PropertyKey[];
+type Problem = { path: Path; cause: string; hint?: string };
+
+/** Gives `value` back as a config, or refuses it with all that is wrong. `lineOf` finds a key in its file. */
+export async function validateConfig(value: unknown, file?: string, lineOf?: (path: Path) => number): Promise<Config> {
+  const result = configSchema.safeParse(value, { reportInput: true });
+  // Not zod's copy, which drops a key named `__proto__`: a property may have that name.
+  const config = value as Config;
+  const problems = result.success ? await mappingProblems(config) : result.error.issues.flatMap(problemsOf);
+  if (problems.length === 0) return config;
+  const finding = ({ path, cause, hint }: Problem): Finding => ({
+    id: "bad-config",
+    message: `${nameOf(path)} ${cause}.`,
+    hint,
+    file,
+    line: lineOf?.(path),
+  });
+  throw refusal(...problems.map(finding));
+}
+
+function nameOf(path: Path): string {
+  const part = (key: PropertyKey): string =>
+    typeof key === "string" && isIdentifier(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+  return path.length === 0 ? "the config" : `\`${path.map(part).join("").replace(/^\./, "")}\``;
+}
+
+function problemsOf(issue: z.core.$ZodIssue): Problem[] {
+  const { path } = issue;
+  const shown = excerpt(JSON.stringify(issue.input) ?? "undefined", 40);
+  switch (issue.code) {
+    case "unrecognized_keys": {
+      const known = keysAt(path);
+      const hint = (key: string): string => suggestion(key, known) ?? `The keys here are ${known.join(", ")}.`;
+      return issue.keys.map((key) => ({ path: [...path, key], cause: "is not a known key", hint: hint(key) }));
+    }
+    case "invalid_value": {
+      const values = issue.values.map(String);
+      const hint = suggestion(String(issue.input), values) ?? `It can be ${values.join(", ")}.`;
+      return [{ path, cause: `can't be ${shown}`, hint }];
+    }
+    case "invalid_type": {
+      const wanted = { array: "a list", record: "an object", object: "an object" }[issue.expected as string];
+      return [{ path, cause: `must be ${wanted ?? `a ${issue.expected}`}, not ${shown}` }];
+    }
+    default:
+      return [{ path, cause: issue.message }];
+  }
+}
+
+function keysAt(path: Path): string[] {
+  const byDepth = path[0] === "overrides" ? { 2: typeOverride, 4: propertyOverride }[path.length] : undefined;
+  const schema = path.length === 0 ? configSchema : (byDepth ?? importedType);
+  return Object.keys(schema.shape).filter((key) => key !== "$schema");
+}
+
+/** Type text goes into the output as it is, so it must be one type and nothing more. */
+async function mappingProblems({ types = {}, overrides = {} }: Config): Promise<Problem[]> {
+  const mappings: [Path, TypeMapping | undefined][] = [
+    ...Object.entries(types).map(([key, mapping]): [Path, TypeMapping] => [["types", key], mapping]),
+    ...Object.entries(overrides).flatMap(([key, { properties = {} }]) =>
+      Object.entries(properties).map(([name, { type }]): [Path, TypeMapping | undefined] => [
+        ["overrides", key, "properties", name, "type"],
+        type,
+      ]),
+    ),
+  ];
+  const problems: Problem[] = [];
+  for (const [path, mapping] of mappings) {
+    if (mapping === undefined) continue;
+    const { type, from } = typeof mapping === "string" ? { type: mapping, from: undefined } : mapping;
+    if (type === undefined) {
+      if (from === undefined || path[0] !== "types") problems.push({ path, cause: 'needs a "type"' });
+    } else if (from !== undefined) {
+      if (!type.split(".").every(isIdentifier))
+        problems.push({ path, cause: `must name an export of ${from}, not "${type}"` });
+    } else if (!(await isTypeText(type))) problems.push({ path, cause: `is no TypeScript type: ${excerpt(type)}` });
+  }
+  return problems;
+}
+
+/** A name, or a source name, passes without loading the compiler. */
+async function isTypeText(text: string): Promise<boolean> {
+  if (/^[\p{L}_$][\p{L}\p{N}_$]*([./][\p{L}\p{N}_$-]+)*(`\d+)?(\[\])*$/u.test(text)) return true;
+  return (await import("../emit/compiler.js")).parsesAsType(text);
+}

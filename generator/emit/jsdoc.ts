@@ -1,0 +1,32 @@
+import type { Description } from "../model.js";
+import { codeSpan, type Prose, printable, replaceTypeLinks } from "../prose.js";
+import type { Scope } from "./scope.js";
+
+/** Text that can neither end a comment nor begin a tag. Markdown shows it as it was. */
+export function commentText(text: string): string {
+  return text.replaceAll("*/", "*\\/").replace(/(?<=^|[\s\u200b{*])@/g, "\\@");
+}
+
+/** The inside of a doc comment, for ts-morph's `docs`; none where there is nothing to say. */
+export function docsOf(description: Description, scope: Scope, source?: string): string[] {
+  const { summary, remarks, examples = [], deprecated, default: fallback } = description;
+  const prose = (text: Prose): string =>
+    replaceTypeLinks(commentText(text), (target, label) => link(target, label, scope));
+  const line = (text: string): string => commentText(printable(text).replace(/\s+/g, " ").trim());
+  const tags = [
+    remarks && `@remarks\n${prose(remarks)}`,
+    ...examples.map((example) => `@example\n${prose(example)}`),
+    fallback !== undefined && `@default ${line(fallback)}`,
+    deprecated !== undefined && `@deprecated ${prose(deprecated)}`.trimEnd(),
+    source !== undefined && `@source ${line(source)}`,
+  ].filter((tag) => typeof tag === "string" && tag !== "");
+  const blocks = [summary && prose(summary), tags.join(remarks || examples.length > 0 ? "\n\n" : "\n")].filter(Boolean);
+  return blocks.length === 0 ? [] : [blocks.join("\n\n")];
+}
+
+function link(target: string, label: string, scope: Scope): string {
+  const [file = "", name = ""] = target.split("#");
+  const local = scope.linkName(file, name);
+  if (local === undefined) return codeSpan(commentText(label) || name);
+  return label === "" ? `{@link ${local}}` : `{@link ${local} | ${commentText(label).replace(/[{}]/g, "")}}`;
+}

@@ -1,0 +1,34 @@
+// The library. It takes the config as an object, returns results and diagnostics, and never prints or exits.
+import { resolve } from "node:path";
+import { type CheckResult, runCheck } from "./check.js";
+import type { Config } from "./config/config.js";
+import { type Settings, settingsFrom } from "./config/settings.js";
+import { validateConfig } from "./config/validate.js";
+import { type GenerateResult, runGenerate } from "./generate.js";
+import type { RunOptions } from "./pipeline.js";
+
+export type { Config, PropertyOverride, TypeMapping, TypeOverride } from "./config/config.js";
+export { type Diagnostic, type DiagnosticId, Docs2tsError } from "./diagnostics.js";
+export type { Change, LocatedChange } from "./output/change.js";
+export type { Progress } from "./stages.js";
+export type { Summary } from "./summary.js";
+export type { CheckResult, GenerateResult };
+
+export interface Options extends RunOptions {
+  /** The folder that the config's paths start from. Default: the working folder. */
+  cwd?: string;
+}
+
+/** Reads the pages and writes the types. On any error it writes nothing and throws a `Docs2tsError`. */
+export async function generate(config: Config = {}, options: Options = {}): Promise<GenerateResult> {
+  return runGenerate(await settingsOf(config, options), options);
+}
+
+/** Tells how the output folder differs from what `generate` would write. Drift is a result; only errors are thrown. */
+export async function check(config: Config = {}, options: Options = {}): Promise<CheckResult> {
+  return runCheck(await settingsOf(config, options), options);
+}
+
+async function settingsOf(config: Config, { cwd = "." }: Options): Promise<Settings> {
+  return settingsFrom(await validateConfig(config), resolve(cwd), resolve(cwd));
+}

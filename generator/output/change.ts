@@ -1,0 +1,32 @@
+/** One difference between the output on disk and the pages. Its severity is judged for code that builds values. */
+export interface Change {
+  severity: "breaking" | "additive" | "docs";
+  /** More kinds may come. */
+  kind:
+    | "added"
+    | "removed"
+    | "renamed"
+    | "type"
+    | "required"
+    | "optional"
+    | "readonly"
+    | "description"
+    | "deprecation"
+    | "format"
+    | "unexplained";
+  /** The type's `@source` name. */
+  source?: string;
+  /** A property or enum member, as generated. */
+  property?: string;
+  before?: string;
+  after?: string;
+}
+
+export interface LocatedChange extends Change {
+  /** The generated file, relative to `out`. */
+  file: string;
+  /** The line on disk: that of the member, else of its type, else the first. */
+  line: number;
+}
+
+export const CHANGE_SEVERITIES = ["breaking", "additive", "docs"] as const;

@@ -1,0 +1,82 @@
+// How two versions of one type differ, and how grave each difference is.
+import type { Change, LocatedChange } from "./change.js";
+import type { DocComment } from "./doc-comment.js";
+import type { Item, Member, Typed } from "./inventory.js";
+
+export function compareItems(old: Item | undefined, fresh: Item | undefined): LocatedChange[] {
+  const { source, file } = (old ?? fresh) as Item;
+  const at =
+    (line: number, property?: string) =>
+    (change: Change): LocatedChange => ({ ...change, source, property, file, line });
+  const heading = ({ kind, name }: Item): string => `${kind} ${name}`;
+  if (!fresh) return old ? [at(old.line)({ severity: "breaking", kind: "removed", before: heading(old) })] : [];
+  if (!old) return [at(1)({ severity: "additive", kind: "added", after: heading(fresh) })];
+
+  const own: Change[] = [];
+  if (old.name !== fresh.name || old.file !== fresh.file) {
+    const where = (item: Item): string => (old.file === fresh.file ? item.name : `${item.name} in ${item.file}`);
+    own.push({ severity: "breaking", kind: "renamed", before: where(old), after: where(fresh) });
+  }
+  if (old.kind !== fresh.kind || old.typeParameters !== fresh.typeParameters) {
+    const form = (item: Item): string =>
+      heading(item) + (item.typeParameters > 0 ? `<${Array(item.typeParameters).fill("_").join(", ")}>` : "");
+    own.push({ severity: "breaking", kind: "type", before: form(old), after: form(fresh) });
+  } else if (old.type && fresh.type && (old.kind !== "enum" || old.name === fresh.name)) {
+    own.push(...compareTypes(old.type, fresh.type, true));
+  }
+  own.push(...compareDocs(old.doc, fresh.doc));
+
+  const isEnum = fresh.kind === "enum";
+  const comparable = (old.kind === "enum") === isEnum && (old.kind === "type") === (fresh.kind === "type");
+  const names = comparable ? new Set([...old.members.keys(), ...fresh.members.keys()]) : [];
+  const ofMembers = [...names].flatMap((name) => {
+    const before = old.members.get(name);
+    return compareMembers(before, fresh.members.get(name), isEnum).map(at(before?.line ?? old.line, name));
+  });
+  return [...own.map(at(old.line)), ...ofMembers];
+}
+
+function compareMembers(old: Member | undefined, fresh: Member | undefined, isEnum: boolean): Change[] {
+  const whole = ({ type, optional }: Member): string => (isEnum || optional ? type.shown : `${type.shown} (required)`);
+  if (!fresh) return old ? [{ severity: "breaking", kind: "removed", before: whole(old) }] : [];
+  if (!old) return [{ severity: fresh.optional ? "additive" : "breaking", kind: "added", after: whole(fresh) }];
+  const changes = compareTypes(old.type, fresh.type, false);
+  if (old.optional && !fresh.optional)
+    changes.push({ severity: "breaking", kind: "required", before: "optional", after: "required" });
+  if (!old.optional && fresh.optional)
+    changes.push({ severity: "additive", kind: "optional", before: "required", after: "optional" });
+  if (!old.readonly && fresh.readonly)
+    changes.push({ severity: "breaking", kind: "readonly", before: "writable", after: "readonly" });
+  if (old.readonly && !fresh.readonly)
+    changes.push({ severity: "additive", kind: "readonly", before: "readonly", after: "writable" });
+  return [...changes, ...compareDocs(old.doc, fresh.doc)];
+}
+
+/** A union of literals is an enum, and an alias's union lists types: either may gain members without breaking code. */
+function compareTypes(old: Typed, fresh: Typed, isAlias: boolean): Change[] {
+  const gained = fresh.members.filter((member) => !old.members.includes(member));
+  const keepsAll = old.members.every((member) => fresh.members.includes(member));
+  if (keepsAll && gained.length === 0) return [];
+  const grows = keepsAll && (isAlias || (gained.every(isLiteral) && old.members.some(isLiteral)));
+  return [
+    {
+      severity: grows ? "additive" : "breaking",
+      kind: grows ? "added" : "type",
+      before: old.shown,
+      after: fresh.shown,
+    },
+  ];
+}
+
+const isLiteral = (member: string): boolean => /^("|-?\d)/.test(member);
+
+function compareDocs(old: DocComment, fresh: DocComment): Change[] {
+  const changes: Change[] = [];
+  const state = ({ deprecated }: DocComment): string =>
+    deprecated === undefined ? "not deprecated" : deprecated === "" ? "deprecated" : `deprecated: ${deprecated}`;
+  if (old.deprecated !== fresh.deprecated)
+    changes.push({ severity: "docs", kind: "deprecation", before: state(old), after: state(fresh) });
+  if (old.text !== fresh.text)
+    changes.push({ severity: "docs", kind: "description", before: old.text, after: fresh.text });
+  return changes;
+}

@@ -1,0 +1,83 @@
+// How the output folder stands to what should be in it.
+import { type Dirent, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Settings } from "../config/settings.js";
+import { causeOf, type Finding } from "../diagnostics.js";
+import { MARK } from "../emit/mark.js";
+import { sortedBy } from "../order.js";
+import { shownPath } from "../sources/shown-path.js";
+
+export interface PlannedFile {
+  /** Relative to `out`. */
+  path: string;
+  status: "current" | "changed" | "missing" | "stale";
+  /** The text on disk, with LF line endings. */
+  before?: string;
+  after?: string;
+}
+
+export type Plan = PlannedFile[];
+
+/** A file in the way, or one that can't be read, goes to `findings`. */
+export function planOutput(wanted: Map<string, string>, { out, cwd }: Settings, findings: Finding[]): Plan {
+  const ours = new Map<string, string>();
+  const cannot = (path: string, error: unknown): void => {
+    const message = `the output can't be read: ${causeOf(error)}.`;
+    findings.push({
+      id: "unwritable",
+      message,
+      hint: 'Make it a folder that you can write to, or choose another with "out".',
+      file: shownPath(path, cwd),
+    });
+  };
+  for (const entry of entriesOf(out, cannot)) {
+    // What a compiler made of our files, in place, may have kept their first line.
+    if (!entry.isFile() || !/(?<!\.d)\.ts$/.test(entry.name)) continue;
+    try {
+      const text = readFileSync(join(out, entry.name), "utf8").replace(/^\ufeff/, "");
+      if (text.startsWith(MARK)) ours.set(entry.name, text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+    } catch (error) {
+      cannot(join(out, entry.name), error);
+    }
+  }
+  const plan: Plan = [];
+  for (const [path, after] of wanted) {
+    const before = ours.get(path);
+    if (before === undefined && isThere(join(out, path))) findings.push(inTheWay(shownPath(join(out, path), cwd)));
+    plan.push({
+      path,
+      before,
+      after,
+      status: before === undefined ? "missing" : before === after ? "current" : "changed",
+    });
+  }
+  for (const [path, before] of ours) if (!wanted.has(path)) plan.push({ path, before, status: "stale" });
+  return sortedBy(plan, ({ path }) => path);
+}
+
+function entriesOf(folder: string, cannot: (path: string, error: unknown) => void): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") cannot(folder, error);
+    return [];
+  }
+}
+
+/** Asks the file system, which may not tell capitals apart. A link counts even if it leads nowhere. */
+function isThere(path: string): boolean {
+  try {
+    return lstatSync(path) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function inTheWay(file: string): Finding {
+  return {
+    id: "file-in-the-way",
+    message: `docs2ts would write this file, but what is there is not its own: its first line doesn't start with "${MARK}".`,
+    hint: 'Move it away, or choose another folder with "out".',
+    file,
+  };
+}

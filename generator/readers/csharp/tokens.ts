@@ -1,0 +1,73 @@
+export interface Token {
+  kind: "word" | "string" | "number" | "mark" | "end";
+  /** For a string its value; for a word, without a leading `@`. */
+  text: string;
+  /** A word written with `@`, which is never a keyword. */
+  verbatim: boolean;
+  start: number;
+  end: number;
+}
+
+/** Text that is no C# declaration. The parser's callers get undefined in its place. */
+export class NotCSharp extends Error {}
+
+const SPACE = /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
+const WORD = /@?[\p{L}\p{Nl}_][\p{L}\p{N}\p{M}\p{Pc}\p{Cf}]*/uy;
+const NUMBER = /\d\w*(?:\.\d\w*)?(?:(?<=[eE])[-+]\d+\w?)?/y;
+
+const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", 0: "\0", a: "\x07", b: "\b", f: "\f", v: "\v" };
+
+/** Gives tokens one at a time, so that a parser that gives up early never pays for the rest. */
+export function tokenAt(source: string, from: number): Token {
+  let start = from;
+  for (let gap = match(SPACE, source, start); gap; gap = match(SPACE, source, start)) start += gap.length;
+  const token = (kind: Token["kind"], text: string, end: number, verbatim = false): Token => ({
+    kind,
+    text,
+    verbatim,
+    start,
+    end,
+  });
+  const first = source[start];
+  if (first === undefined) return token("end", "", start);
+  if (first === '"' || first === "'" || source.startsWith('@"', start)) {
+    const { value, end } = first === "@" ? verbatimString(source, start + 2) : quoted(source, start + 1, first);
+    return token("string", value, end);
+  }
+  const word = match(WORD, source, start);
+  if (word) return token("word", first === "@" ? word.slice(1) : word, start + word.length, first === "@");
+  const number = match(NUMBER, source, start);
+  return number ? token("number", number, start + number.length) : token("mark", first, start + 1);
+}
+
+function match(pattern: RegExp, source: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(source)?.[0];
+}
+
+function quoted(source: string, from: number, quote: string): { value: string; end: number } {
+  let at = from;
+  while (source[at] !== quote) {
+    if (at >= source.length) throw new NotCSharp();
+    at += source[at] === "\\" ? 2 : 1;
+  }
+  const value = source
+    .slice(from, at)
+    .replace(/\\(?:u(\p{AHex}{4})|U(\p{AHex}{8})|x(\p{AHex}{1,4})|([^]))/gu, unescaped);
+  return { value, end: at + 1 };
+}
+
+function unescaped(_escape: string, short?: string, long?: string, varying?: string, character = ""): string {
+  const hex = short ?? long ?? varying;
+  if (hex === undefined) return ESCAPES[character] ?? character;
+  const code = Number.parseInt(hex, 16);
+  if (code > 0x10ffff) throw new NotCSharp();
+  return String.fromCodePoint(code);
+}
+
+function verbatimString(source: string, from: number): { value: string; end: number } {
+  let at = source.indexOf('"', from);
+  while (at >= 0 && source[at + 1] === '"') at = source.indexOf('"', at + 2);
+  if (at < 0) throw new NotCSharp();
+  return { value: source.slice(from, at).replaceAll('""', '"'), end: at + 1 };
+}

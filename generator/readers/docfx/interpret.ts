@@ -1,0 +1,145 @@
+// From the pieces of a DocFX page, whatever its form, to the model.
+import type { Finding } from "../../diagnostics.js";
+import type { Members, NamedType, Reading, TypeBody, TypeDoc, TypePart } from "../../model.js";
+import { parentName, shortName } from "../../source-name.js";
+import { excerpt } from "../../wording.js";
+import { encodingIn } from "../csharp/attributes.js";
+import { parseDeclaration, type TypeDeclaration } from "../csharp/declaration.js";
+import { baseType, type Clues, typeExpression } from "../csharp/type-expression.js";
+import { parseTypeText } from "../csharp/type-syntax.js";
+import { cluesIn } from "./clues.js";
+import { identityOf } from "./identity.js";
+import { describe, enumMembersOf, initializerOf, memberName, membersOf, type Owner } from "./members.js";
+import type { Entry, Mention, Page } from "./page.js";
+
+export function interpret(pages: Page[]): Reading {
+  const findings: Finding[] = [];
+  const types: TypeDoc[] = [];
+  const parts: TypePart[] = [];
+  for (const page of pages) {
+    const declaration = page.head.declaration === undefined ? undefined : parseDeclaration(page.head.declaration);
+    if (declaration ? declaration.kind !== "type" : isMemberPage(page)) {
+      const part = partOf(page, declaration ? [page.head, ...page.members] : page.members, findings);
+      if (part) parts.push(part);
+    } else {
+      const type = typeOf(page, declaration?.kind === "type" ? declaration : undefined, findings);
+      if (type) types.push(type);
+    }
+  }
+  return { types, parts: parts.length > 0 ? parts : undefined, findings };
+}
+
+function isMemberPage({ head, members }: Page): boolean {
+  return head.uid !== undefined && (head.uid.endsWith("*") || members[0]?.uid === head.uid);
+}
+
+function partOf(page: Page, entries: Entry[], findings: Finding[]): TypePart | undefined {
+  const { uid, line } = page.head;
+  if (uid === undefined) return undefined;
+  const source = parentName(uid.replace(/[(*].*/s, ""));
+  const members = membersOf(entries, { source, onPulumiPage: isPulumi(page, source), findings });
+  return { ...members, owner: source, name: memberName(page.head), line };
+}
+
+function isPulumi({ head, ancestors }: Page, source: string): boolean {
+  const signs = /\[OutputType\b|\b(Resource|Invoke)Args\b/;
+  return (
+    source.includes("Pulumi") || signs.test(head.declaration ?? "") || ancestors.some(({ text }) => signs.test(text))
+  );
+}
+
+function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: Finding[]): TypeDoc | undefined {
+  const keyword = declaration?.keyword ?? undeclaredKeyword(page);
+  const identity = keyword && identityOf(page, declaration);
+  if (!keyword || !identity) return undefined;
+  const { head } = page;
+  if (!declaration && head.declaration !== undefined) findings.push(badTypeDeclaration(identity.source, head));
+  const owner: Owner = { source: identity.source, onPulumiPage: isPulumi(page, identity.source), findings };
+  const clues = cluesIn([...page.ancestors.toReversed(), ...head.mentions], owner.onPulumiPage);
+  const body = bodyOf(keyword, declaration, clues);
+  const bases = body.kind === "object" ? basesOf(page, declaration, clues) : {};
+  const members: Members =
+    body.kind === "object" ? ownMembers(page, declaration, owner, bases.implements ?? []) : { properties: [] };
+  if (body.kind === "enum") members.values = enumMembersOf(page.members, owner);
+  return {
+    ...identity,
+    body,
+    ...bases,
+    ...members,
+    naming: owner.onPulumiPage ? "camel" : "camel-assumed",
+    listed: page.listed.length > 0 ? page.listed : undefined,
+    description: describe(head, declaration?.attributes ?? []),
+    line: head.line,
+  };
+}
+
+type Keyword = TypeDeclaration["keyword"];
+
+/** Without a declaration, the page's structure tells its kind, and failing that an English title. */
+function undeclaredKeyword({ head, members, listed, ancestors }: Page): Keyword | undefined {
+  const named = /\b(class|struct|interface|enum)\b/i.exec(head.declaration ?? head.title)?.[1]?.toLowerCase();
+  if (named) return named as Keyword;
+  if (members.length > 0 && members.every(({ uid, section }) => uid === undefined && section === "fields"))
+    return "enum";
+  return members.length + listed.length + ancestors.length > 0 ? "class" : undefined;
+}
+
+function badTypeDeclaration(source: string, { declaration = "", line }: Entry): Finding {
+  return {
+    id: "bad-declaration",
+    message: `the declaration of ${source} can't be parsed (${excerpt(declaration)}), so its attributes and interfaces are not read.`,
+    hint: "Mend the page, and check the generated type against it.",
+    line,
+  };
+}
+
+function bodyOf(keyword: Keyword, declaration: TypeDeclaration | undefined, clues: Clues): TypeBody {
+  const { attributes = [], modifiers = [], parameters = [], result } = declaration ?? {};
+  if (modifiers.includes("static")) return { kind: "skipped", reason: "a static class" };
+  if (keyword === "enum") {
+    const flags = attributes.some(({ name }) => name === "Flags") || undefined;
+    return { kind: "enum", encoding: encodingIn(attributes), flags };
+  }
+  if (result) {
+    const typed = parameters.map(({ name, type }) => ({ name, type: typeExpression(type, clues) }));
+    const type = { kind: "function", parameters: typed, result: typeExpression(result, clues) } as const;
+    return { kind: "alias", type, inline: true };
+  }
+  return { kind: "object", contract: keyword === "interface" || undefined, encoding: encodingIn(attributes) };
+}
+
+type Bases = Pick<TypeDoc, "extends" | "implements" | "ancestors">;
+
+function basesOf(page: Page, declaration: TypeDeclaration | undefined, clues: Clues): Bases {
+  const mentioned = (mention: Mention): NamedType[] => {
+    const type = parseTypeText(mention.text);
+    return type?.kind === "name" ? [baseType(type, cluesIn([mention], clues.onPulumiPage))] : [];
+  };
+  const lineage = page.ancestors.flatMap(mentioned);
+  const ancestors = lineage.filter(({ leaf }) => leaf.builtin?.heirs);
+  if (!declaration) return { extends: lineage.slice(-1), ancestors };
+  const bases = declaration.bases.map((base) => baseType(base, clues));
+  if (declaration.keyword === "interface") return { extends: bases };
+  // C# writes a base class and interfaces alike. The inheritance list tells them apart, or else the `I` does.
+  const first = shortName(bases[0]?.leaf.name ?? "");
+  const parent = lineage.at(-1)?.leaf.name;
+  const isClass = !/^I[A-Z]/.test(first) || (parent !== undefined && shortName(parent) === first);
+  const count = declaration.keyword === "class" && isClass ? 1 : 0;
+  return { extends: bases.slice(0, count), implements: bases.slice(count), ancestors };
+}
+
+/** What a class must have to implement a collection interface. Serializers write such a class as its items. */
+const COLLECTION_MEMBERS = new Set(["Count", "Capacity", "IsReadOnly", "IsFixedSize", "Keys", "Values"]);
+
+function ownMembers(
+  page: Page,
+  declaration: TypeDeclaration | undefined,
+  owner: Owner,
+  interfaces: NamedType[],
+): Members {
+  const members = membersOf(page.members, owner);
+  if (declaration?.parameters) members.initializers ??= [initializerOf(declaration.parameters)];
+  const isCollection = interfaces.some(({ leaf }) => /^(list|map)$/.test(leaf.builtin?.type?.kind ?? ""));
+  const onlyCounts = members.properties.every(({ name, readonly }) => readonly && COLLECTION_MEMBERS.has(name));
+  return isCollection && onlyCounts ? { ...members, properties: [] } : members;
+}

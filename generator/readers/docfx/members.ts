@@ -1,0 +1,156 @@
+// Turns the entries of a page into the members that the model keeps.
+import type { Finding } from "../../diagnostics.js";
+import type { Description, EnumMember, Initializer, Members, Property } from "../../model.js";
+import { UNKNOWN } from "../../shape.js";
+import { shortName, withoutArity } from "../../source-name.js";
+import { excerpt } from "../../wording.js";
+import type { Attribute } from "../csharp/attribute-syntax.js";
+import * as says from "../csharp/attributes.js";
+import { type Parameter, parseDeclaration, parseEnumMember, type ValueDeclaration } from "../csharp/declaration.js";
+import { enumValue } from "../csharp/enum-value.js";
+import { typeExpression } from "../csharp/type-expression.js";
+import { parseTypeText } from "../csharp/type-syntax.js";
+import { cluesIn } from "./clues.js";
+import type { Entry } from "./page.js";
+
+export interface Owner {
+  source: string;
+  onPulumiPage: boolean;
+  findings: Finding[];
+}
+
+export function membersOf(entries: Entry[], owner: Owner): Members {
+  const members: Members = { properties: [] };
+  const ownName = withoutArity(shortName(owner.source));
+  for (const entry of entries) {
+    const declaration = entry.declaration === undefined ? undefined : parseDeclaration(entry.declaration);
+    if (!declaration) {
+      const property = undeclaredProperty(entry, owner);
+      if (property) members.properties.push(property);
+      continue;
+    }
+    const { modifiers, name } = declaration;
+    // An interface's members have no modifier, and neither have the explicit ones of a class, whose names are dotted.
+    if (modifiers.some((modifier) => HIDDEN.has(modifier))) continue;
+    const isStatic = modifiers.includes("static") || modifiers.includes("const");
+    if (declaration.kind === "constructor" && !isStatic) {
+      members.initializers = [...(members.initializers ?? []), initializerOf(declaration.parameters)];
+    } else if (declaration.kind === "conversion" && /^(double|int|long)$/.test(name)) {
+      members.instanceType = "number";
+    } else if ((declaration.kind === "property" || declaration.kind === "field") && !name.includes(".")) {
+      if (!isStatic) members.properties.push(propertyOf(declaration, entry, owner));
+      else if (shortName(declaration.written) === ownName) (members.instances ??= []).push(name);
+    }
+  }
+  return members;
+}
+
+const HIDDEN = new Set(["protected", "private", "internal"]);
+
+export function initializerOf(parameters: Parameter[]): Initializer {
+  const isNullable = ({ type }: Parameter): boolean =>
+    type.kind === "nullable" || (type.kind === "name" && /^(System\.)?Nullable`1$/.test(type.name));
+  return {
+    parameters: parameters.map((parameter) => ({
+      name: parameter.name,
+      required: parameter.default === undefined && !isNullable(parameter) && !parameter.modifiers.includes("params"),
+      default: statedDefault(parameter.default),
+    })),
+  };
+}
+
+/** `null` and `default` only say that there is no value. */
+function statedDefault(value: string | undefined): string | undefined {
+  return value === undefined || /^(null!?|default\b.*|new\b.*|\[\])$/s.test(value) ? undefined : value;
+}
+
+export function describe(entry: Entry, attributes: Attribute[]): Description {
+  const description = entry.describe();
+  return { ...description, deprecated: says.deprecationIn(attributes) ?? description.deprecated };
+}
+
+function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): Property {
+  const { attributes, modifiers, name, type, written, writable, initializer } = declaration;
+  const keyword = modifiers.includes("required") ? { value: true, evidence: "the `required` keyword" } : undefined;
+  const description = describe(entry, attributes);
+  description.default = says.defaultIn(attributes) ?? statedDefault(initializer);
+  return {
+    name,
+    wireName: says.wireNameIn(attributes),
+    type: typeExpression(type, cluesIn(entry.mentions, owner.onPulumiPage)),
+    written,
+    required: says.requiredIn(attributes) ?? keyword,
+    readonly: writable ? undefined : true,
+    ignored: says.ignoredIn(attributes),
+    encoding: says.encodingIn(attributes),
+    description,
+    line: entry.line,
+  };
+}
+
+export function memberName({ uid, title }: Entry): string {
+  return uid === undefined ? title.replace(/[([<].*/s, "") : shortName(uid.replace(/[(*].*/s, ""));
+}
+
+/** A member whose declaration the page doesn't show, or shows in a way that we can't parse. */
+function undeclaredProperty(entry: Entry, owner: Owner): Property | undefined {
+  const { declaration, section, uid, title, mentions, line } = entry;
+  const name = memberName(entry);
+  const isValue = section === undefined ? !/[(]/.test(title) : section === "properties" || section === "fields";
+  if (!isValue || /[(#]/.test(uid ?? "") || /[[.]/.test(title)) return undefined;
+  const signature = declaration?.replace(/^\s*\[.*\]\s*$/gm, "");
+  if (signature !== undefined && /^[\w\s]*\b(static|const|event|protected)\b/.test(signature)) return undefined;
+  const shown = mentions[0]?.text ?? "";
+  const syntax = declaration === undefined ? parseTypeText(shown) : undefined;
+  owner.findings.push(syntax ? { ...NO_DECLARATION, line } : badDeclaration(name, declaration, line));
+  const type = syntax ? typeExpression(syntax, cluesIn(mentions, owner.onPulumiPage)) : UNKNOWN;
+  return { name, type, written: signature?.trim() ?? shown, description: entry.describe(), line };
+}
+
+const NO_DECLARATION: Finding = {
+  id: "no-declaration",
+  message:
+    "the page shows a type table but no declaration, so wire names, requiredness, and which members are static or ignored can't be read.",
+  hint: 'Use another form of these docs, such as the YAML, or correct the members under "overrides" in the config.',
+};
+
+function badDeclaration(name: string, declaration: string | undefined, line: number): Finding {
+  const cause =
+    declaration === undefined
+      ? `the page shows no type for ${excerpt(name)}`
+      : `the declaration of ${excerpt(name)} can't be parsed (${excerpt(declaration)})`;
+  return {
+    id: "bad-declaration",
+    message: `${cause}, so it is \`unknown\`.`,
+    hint: 'Mend the page, or give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}
+
+export function enumMembersOf(entries: Entry[], owner: Owner): EnumMember[] {
+  const parsed = entries.flatMap((entry) => {
+    if (entry.section !== undefined && entry.section !== "fields") return [];
+    const member = parseEnumMember(entry.declaration ?? entry.title);
+    if (member) return member.name === "value__" ? [] : [{ entry, ...member }];
+    owner.findings.push({
+      id: "bad-declaration",
+      message: `a member of ${owner.source} can't be parsed (${excerpt(entry.declaration ?? entry.title)}), so it is left out.`,
+      hint: 'Mend the page, or map the enum under "types" in the config.',
+      line: entry.line,
+    });
+    return [];
+  });
+  // Members are sorted by name, so `All = Read | Write` comes before what it refers to.
+  const numbers = new Map<string, number | undefined>();
+  for (let pass = 0; pass < 4; pass++) {
+    for (const { name, value } of parsed) {
+      if (value !== undefined) numbers.set(name, numbers.get(name) ?? enumValue(value, (other) => numbers.get(other)));
+    }
+  }
+  return parsed.map(({ entry, name, attributes }) => ({
+    name,
+    number: numbers.get(name),
+    text: says.enumTextIn(attributes),
+    description: describe(entry, attributes),
+  }));
+}

@@ -1,0 +1,126 @@
+// One type for each source name: members' own pages are joined to their types, and one of several copies is chosen.
+import type { Finding } from "../diagnostics.js";
+import type { LocatedType, Property, Reading, TypeExpression, TypePart } from "../model.js";
+import { byText, groupedBy, sortedBy } from "../order.js";
+import { isNullable, walk } from "../shape.js";
+import { shortName } from "../source-name.js";
+import { listed } from "../wording.js";
+
+export interface FileReading {
+  file: string;
+  reading: Reading;
+}
+
+type LocatedPart = TypePart & { file: string };
+
+export function assemble(readings: FileReading[], findings: Finding[]): LocatedType[] {
+  const types = readings.flatMap(({ file, reading }) => reading.types.map((type): LocatedType => ({ ...type, file })));
+  const allParts = readings.flatMap(({ file, reading }) => (reading.parts ?? []).map((part) => ({ ...part, file })));
+  const parts = groupedBy(allParts, ({ owner }) => owner);
+  const copies = groupedBy(types, ({ source }) => source);
+  for (const [owner, [{ file, line }]] of parts) {
+    if (copies.has(owner)) continue;
+    const message = `no page describes ${owner}, so the pages of its members are not used.`;
+    findings.push({ id: "missing-owner", message, hint: "Add the type's own page.", file, line });
+  }
+  const chosen = [...copies].map(([source, group]) => {
+    const whole = group.map((type) => withParts(type, parts.get(source) ?? [], findings));
+    return choose(whole, findings);
+  });
+  return sortedBy(chosen, ({ source }) => source);
+}
+
+/** Only listed members are joined: a site may keep the pages of members that are gone. Those without a page stay listed. */
+function withParts(type: LocatedType, parts: LocatedPart[], findings: Finding[]): LocatedType {
+  if (!type.listed) return type;
+  const byName = groupedBy(parts, ({ name }) => name);
+  const found = [...new Set(type.listed.map(({ name }) => name))].flatMap((name) => {
+    const copies = byName.get(name);
+    return copies ? [choose(copies, findings)] : [];
+  });
+  return {
+    ...type,
+    properties: [
+      ...type.properties,
+      ...found.flatMap(({ properties, file }) => properties.map((property) => ({ ...property, file }))),
+    ],
+    initializers: [type, ...found].flatMap(({ initializers }) => initializers ?? []),
+    instances: [type, ...found].flatMap(({ instances }) => instances ?? []),
+    instanceType: [type, ...found].find(({ instanceType }) => instanceType)?.instanceType,
+    listed: type.listed.filter(({ name, needed }) => needed && !byName.has(name)),
+  };
+}
+
+type Copy = LocatedType | LocatedPart;
+
+/** The copy that states most. Content alone decides, so neither file names nor their order can change the output. */
+function choose<Kind extends Copy>(copies: Kind[], findings: Finding[]): Kind {
+  if (copies.length === 1) return copies[0] as Kind;
+  const ranked = copies
+    .map((copy) => ({ copy, facts: factsIn(copy), content: JSON.stringify(copy, withoutPlace) }))
+    .sort((a, b) => b.facts - a.facts || b.content.length - a.content.length || byText(a.content, b.content))
+    .map(({ copy }) => copy);
+  const [best, ...others] = ranked as [Kind, ...Kind[]];
+  for (const other of others) {
+    const differing = differences(best, other);
+    if (differing.length === 0) continue;
+    const name = "source" in best ? best.source : `${best.owner}.${best.name}`;
+    findings.push({
+      id: "copies-disagree",
+      message: `two copies of ${name} disagree on ${listed(differing)}; the one in ${best.file} states most and is used.`,
+      hint: 'Remove the stale page, or list it under "ignore" in the config.',
+      file: other.file,
+      line: other.line,
+    });
+  }
+  return best;
+}
+
+const withoutPlace = (key: string, value: unknown): unknown => (key === "file" || key === "line" ? undefined : value);
+
+function factsIn({ properties, values = [] }: Copy): number {
+  const count = (facts: unknown[]): number => facts.filter((fact) => fact !== undefined).length;
+  const ofProperties = properties.map(({ wireName, required, readonly, ignored, encoding, type }) => {
+    let links = 0;
+    walk(type, (shape) => {
+      if (shape.kind === "named" && shape.leaf.target && !shape.leaf.builtin) links++;
+    });
+    return 1 + links + count([wireName, required, readonly, ignored, encoding]) + Number(isNullable(type));
+  });
+  const ofValues = values.map(({ number, text }) => 1 + count([number, text]));
+  return [...ofProperties, ...ofValues].reduce((sum, facts) => sum + facts, 0);
+}
+
+/** The members that one copy lacks, or that both speak of differently. That one says less is no difference. */
+function differences(a: Copy, b: Copy): string[] {
+  const [ours, theirs] = [factsByMember(a), factsByMember(b)];
+  const conflict = (name: string): boolean => {
+    const [mine, other] = [ours.get(name), theirs.get(name)];
+    if (!mine || !other) return true;
+    return mine.some((fact, index) => fact !== undefined && other[index] !== undefined && fact !== other[index]);
+  };
+  const kinds = "body" in a && "body" in b && a.body.kind !== b.body.kind ? ["what kind of type it is"] : [];
+  return [...kinds, ...[...new Set([...ours.keys(), ...theirs.keys()])].filter(conflict).sort(byText)];
+}
+
+function factsByMember(copy: Copy): Map<string, unknown[]> {
+  const ofProperty = ({ type, wireName, required, readonly }: Property): unknown[] => [
+    outline(type),
+    wireName?.value,
+    required?.value,
+    readonly === true,
+  ];
+  const absent = "listed" in copy ? (copy.listed ?? []).filter(({ name }) => !name.startsWith("#")) : [];
+  return new Map<string, unknown[]>([
+    ...absent.map(({ name }): [string, unknown[]] => [name, []]),
+    ...copy.properties.map((property): [string, unknown[]] => [property.name, ofProperty(property)]),
+    ...(copy.values ?? []).map(({ name, number, text }): [string, unknown[]] => [name, [number, text]]),
+  ]);
+}
+
+/** A type without what only some forms show: how its names are qualified and linked. */
+function outline(type: TypeExpression): string {
+  return JSON.stringify(type, (key, value) =>
+    key === "leaf" ? shortName(value.builtin?.source ?? value.name) : value,
+  );
+}

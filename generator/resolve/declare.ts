@@ -1,0 +1,145 @@
+// Turns a selected type into its declaration, and warns of what its pages left open.
+import type { Rules } from "../config/settings.js";
+import type { Finding } from "../diagnostics.js";
+import type { Content, Declaration, Field, Type } from "../module.js";
+import { groupedBy, sortedBy } from "../order.js";
+import { literal, mapChildren, UNKNOWN, unionOf } from "../shape.js";
+import { listed } from "../wording.js";
+import type { Candidate } from "./candidates.js";
+import { decideEnum, namesOf } from "./enums.js";
+import type { Linked } from "./link.js";
+import type { DecidedProperty } from "./properties.js";
+import type { Selection } from "./select.js";
+import { withoutNulls, withoutWrappers, withWrappers } from "./wrappers.js";
+
+export interface Declared {
+  declaration: Declaration;
+  candidate: Candidate;
+  /** In the order of the declaration's fields. */
+  properties: DecidedProperty[];
+  /** Why an enum has the values that it has. */
+  evidence?: string;
+}
+
+interface Context {
+  rules: Rules;
+  selection: Selection;
+  findings: Finding[];
+}
+
+export function declare(candidate: Candidate, context: Context): Declared {
+  const { source, name, role, flat } = candidate;
+  const { description, typeParameters = [], file, line } = flat.page;
+  const { rules, selection, findings } = context;
+  const declared = (content: Content, properties: DecidedProperty[] = [], evidence?: string): Declared => ({
+    declaration: { source, name, typeParameters, description, ...content },
+    candidate,
+    properties,
+    evidence,
+  });
+  const alias = (type: Linked): Declared =>
+    declared({ kind: "alias", type: wrapped(selection.settle(type, { file, line }), rules) });
+
+  if (role.kind === "alias") return alias(role.type);
+  if (role.kind === "implementers") {
+    const reference = ({ flat: { page } }: Candidate): Linked => ({
+      kind: "named",
+      leaf: { kind: "page", page },
+      args: (page.typeParameters ?? []).map(() => UNKNOWN),
+    });
+    return alias(unionOf(selection.implementersOf(candidate).map(reference)));
+  }
+  if (role.kind === "enum") {
+    const { content, evidence, finding } = decideEnum(flat.page, rules.enums);
+    if (finding) findings.push(finding);
+    return declared(content, [], evidence);
+  }
+  findings.push(...doubtsAbout(candidate));
+  const properties = distinctProperties(candidate, findings);
+  return declared(
+    { kind: rules.style, fields: properties.map((property) => fieldOf(property, candidate, context)) },
+    properties,
+  );
+}
+
+function wrapped(type: Type, { wrappers }: Rules): Type {
+  return wrappers === "pulumi" ? withWrappers(type) : withoutWrappers(type);
+}
+
+function fieldOf(property: DecidedProperty, { flat }: Candidate, { rules, selection, findings }: Context): Field {
+  const { name, required, description, origin, typeIsOverridden } = property;
+  const { file, line, readonly } = origin;
+  const encoding = typeIsOverridden ? undefined : origin.encoding;
+  if (encoding?.kind === "custom") findings.push({ ...unknownConverter(encoding.converter), file, line });
+  const linked = encoding && rules.enums === "auto" ? withEnumNames(property.type) : property.type;
+  const type = selection.settle(linked, { file, line });
+  return {
+    name: name.value,
+    type: wrapped(flat.heirs ? withoutNulls(type) : type, rules),
+    required: required?.value ?? false,
+    readonly: readonly ?? false,
+    description,
+  };
+}
+
+/** A converter on a property writes its enum as names there, whatever the enum is elsewhere. */
+function withEnumNames(type: Linked): Linked {
+  if (type.kind !== "named" || type.leaf.kind !== "page") return mapChildren(type, withEnumNames);
+  const { body, values = [] } = type.leaf.page;
+  if (body.kind !== "enum" || body.flags || body.encoding || values.length === 0) return type;
+  return unionOf(sortedBy(namesOf(values), ({ name }) => name).map(({ value }) => literal(value)));
+}
+
+function unknownConverter(converter: string): Finding {
+  return {
+    id: "unknown-converter",
+    message: `${converter} is a converter that we don't know, so what it writes may differ from the type generated.`,
+    hint: 'Check what the API sends. Then set "types" or "overrides" in the config, or list this id under "allow".',
+  };
+}
+
+/** Sorted, and one for each name: the one that is stated, nearer, and writable. */
+function distinctProperties({ source, properties }: Candidate, findings: Finding[]): DecidedProperty[] {
+  const rank = ({ origin: { wireName, owner, readonly, name } }: DecidedProperty): string =>
+    `${wireName ? 0 : 1}${owner.source === source ? 0 : 1}${readonly ? 1 : 0}${name}`;
+  const kept = [...groupedBy(properties, ({ name }) => name.value)].map(([name, group]) => {
+    if (group.length === 1) return group[0];
+    const [best, ...others] = sortedBy(group, rank) as typeof group;
+    findings.push({
+      id: "property-clash",
+      message: `in ${source}, ${listed(others.map(({ origin }) => origin.name))} would be named "${name}" as ${best.origin.name} is, and is left out.`,
+      hint: 'To keep both, set "naming" to "preserve" in the config.',
+      file: best.origin.file,
+      line: best.origin.line,
+    });
+    return best;
+  });
+  return sortedBy(kept, ({ name }) => name.value);
+}
+
+function doubtsAbout({ source, flat }: Candidate): Finding[] {
+  const { file, line, body, listed: absent = [] } = flat.page;
+  const doubts = flat.missingBases.map(
+    (base): Finding => ({
+      id: "missing-base",
+      message: `no page describes the base type ${base}, so what is inherited from it is left out.`,
+      hint: 'Add its page. If it has no properties that you need, list this id under "allow" in the config.',
+    }),
+  );
+  if (absent.length > 0) {
+    const names = [...new Set(absent.map(({ name }) => (name === "#ctor" ? "its constructors" : name)))];
+    const message = `${source} lists members whose own pages are missing, so they are left out: ${listed(names)}.`;
+    doubts.push({ id: "missing-member", message, hint: "Add those pages." });
+  }
+  if (flat.collection?.isBase) {
+    const message = `${source} extends a collection and has properties too; only the properties are generated.`;
+    doubts.push({
+      id: "collection-with-properties",
+      message,
+      hint: 'If the API sends its items instead, map it under "types" in the config.',
+    });
+  }
+  if (body.kind === "object" && body.encoding?.kind === "custom")
+    doubts.push(unknownConverter(body.encoding.converter));
+  return doubts.map((doubt) => ({ ...doubt, file, line }));
+}

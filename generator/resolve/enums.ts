@@ -1,0 +1,60 @@
+// What an enum's members stand for.
+import type { Rules } from "../config/settings.js";
+import type { Finding } from "../diagnostics.js";
+import type { EnumMember, LocatedType } from "../model.js";
+import type { Constant, Content } from "../module.js";
+import { groupedBy, sortedBy } from "../order.js";
+import { NUMBER, STRING } from "../shape.js";
+
+export interface EnumDecision {
+  content: Content;
+  evidence: string;
+  finding?: Finding;
+}
+
+export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecision {
+  const { source, values = [], file, line } = page;
+  const { encoding, flags } = page.body.kind === "enum" ? page.body : { encoding: undefined, flags: undefined };
+  const hasNumbers = values.every(({ number }) => number !== undefined);
+  const isText = encoding?.kind === "names" || values.some(({ text }) => text !== undefined);
+  const names = enumOf(namesOf(values), false, STRING);
+  const numbers = (open: boolean): Content => enumOf(numbersOf(values), open, NUMBER);
+  const warning = (id: Finding["id"], message: string, hint: string): Finding => ({ id, message, hint, file, line });
+
+  if (flags) return { content: numbers(true), evidence: "flags, which combine" };
+  if (choice === "names") return { content: names, evidence: "enums: names" };
+  if (choice === "numbers" && hasNumbers) return { content: numbers(false), evidence: "enums: numbers" };
+  if (isText) return { content: names, evidence: "serialised as strings" };
+  if (encoding?.kind === "custom" && choice === "auto") {
+    const message = `${source} is serialised by ${encoding.converter}, which we don't know, so it is typed as its names.`;
+    return { content: names, evidence: "an unknown converter", finding: warning("unknown-converter", message, CHOOSE) };
+  }
+  if (hasNumbers) return { content: numbers(false), evidence: "the stated numbers" };
+  const message = `the page shows no values for ${source}, so it is typed as ${choice === "auto" ? "its names" : "`number`"}.`;
+  const hint =
+    'If the API sends names, set "enums" to "names" in the config. For numbers, use the YAML or modern form of these docs.';
+  return {
+    content: choice === "auto" ? names : numbers(true),
+    evidence: "no values shown",
+    finding: warning("enum-without-values", message, hint),
+  };
+}
+
+const CHOOSE = 'Check what the API sends. Then set "enums" or "types" in the config, or list this id under "allow".';
+
+function enumOf(members: Constant[], open: boolean, whenEmpty: typeof STRING): Content {
+  const distinct = [...groupedBy(members, ({ name }) => name).values()].map(([first]) => first);
+  return members.length === 0
+    ? { kind: "alias", type: whenEmpty }
+    : { kind: "enum", members: sortedBy(distinct, ({ name }) => name), open };
+}
+
+export function namesOf(values: EnumMember[]): Constant[] {
+  return values.map(({ name, text, description }) => ({ name, value: text ?? name, description }));
+}
+
+function numbersOf(values: EnumMember[]): Constant[] {
+  return values.flatMap(({ name, number, description }) =>
+    number === undefined ? [] : [{ name, value: number, description }],
+  );
+}

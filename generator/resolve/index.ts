@@ -1,0 +1,62 @@
+// From what the pages say to what is generated. Pure: no disk, no page format.
+import type { Rules } from "../config/settings.js";
+import type { Finding } from "../diagnostics.js";
+import type { Module } from "../module.js";
+import { counted, suggestion } from "../wording.js";
+import { assemble, type FileReading } from "./assemble.js";
+import { type Candidate, candidatesOf } from "./candidates.js";
+import { catalogOf } from "./catalog.js";
+import { type Declared, declare } from "./declare.js";
+import { flatten } from "./flatten.js";
+import { linkerOf } from "./link.js";
+import { mappingsOf } from "./mappings.js";
+import { modulesOf } from "./modules.js";
+import { applyOverrides, unusedEntry } from "./overrides.js";
+import { select } from "./select.js";
+
+export interface Resolution {
+  modules: Module[];
+  /** The same declarations with their evidence. */
+  declared: Declared[];
+  /** Every type that has a page, generated or not. */
+  candidates: Candidate[];
+  findings: Finding[];
+}
+
+export function resolve(readings: FileReading[], rules: Rules): Resolution {
+  const findings: Finding[] = [];
+  const catalog = catalogOf(assemble(readings, findings));
+  const mappings = mappingsOf(rules.types);
+  const link = linkerOf(catalog, mappings);
+  const flat = flatten(catalog, link, findings);
+  const candidates = candidatesOf(
+    catalog.pages.flatMap(({ source }) => flat.get(source) ?? []),
+    link,
+    rules,
+  );
+  findings.push(...applyOverrides(candidates, rules.overrides, catalog));
+  const selection = select(candidates, rules, mappings, findings);
+  const declared: Declared[] = [];
+  for (const candidate of selection.chosen) declared.push(declare(candidate, { rules, selection, findings }));
+  for (const key of mappings.unused()) {
+    findings.push(unusedEntry(`the types entry "${key}" matches no type.`, suggestion(key, mappings.seen())));
+  }
+  findings.push(...assumedNames(declared));
+  return { modules: modulesOf(declared, findings), declared, candidates, findings };
+}
+
+function assumedNames(declared: Declared[]): Finding[] {
+  const assumed = declared.flatMap(({ properties }) => properties.filter(({ nameIsAssumed }) => nameIsAssumed));
+  const example = assumed.find(({ name, origin }) => name.value !== origin.name) ?? assumed[0];
+  if (!example) return [];
+  const { name, file, line } = example.origin;
+  return [
+    {
+      id: "assumed-names",
+      message: `the pages state no wire name for ${counted(assumed.length, "property")}, so camel case is assumed: ${name} is "${example.name.value}".`,
+      hint: 'Check what the API sends, then set "naming" to "camel", "snake" or "preserve".',
+      file,
+      line,
+    },
+  ];
+}

@@ -1,0 +1,60 @@
+// Replaces the names in a type expression by what they mean.
+import type { LocatedType, NamedType, Reference, TypeExpression } from "../model.js";
+import type { Target } from "../module.js";
+import { rewrite, type Shape, substitute, UNKNOWN } from "../shape.js";
+import { type Catalog, type Meaning, scopesOf } from "./catalog.js";
+import type { Mappings } from "./mappings.js";
+
+export type Link =
+  | Target
+  | { kind: "page"; page: LocatedType }
+  | { kind: "missing"; source: string; candidates: string[]; isBuiltin?: true };
+
+export type Linked = Shape<Link>;
+
+export type Linker = (type: TypeExpression, from: LocatedType) => Linked;
+
+export function linkerOf(catalog: Catalog, mappings: Mappings): Linker {
+  const link: Linker = (type, from) => rewrite(type, (named) => linkName(named, from));
+
+  const linkName = ({ leaf, args: written }: NamedType, from: LocatedType): Linked => {
+    if (from.typeParameters?.includes(leaf.name)) return { kind: "parameter", name: leaf.name };
+    const meaning = catalog.lookUp(leaf, from);
+    const args = written.map((argument) => link(argument, from));
+    const template = meaning.kind === "builtin" ? meaning.builtin.type : undefined;
+    const mapped = mappings.find(namesOf(meaning, leaf, from), template === undefined);
+    if (mapped) return { kind: "named", leaf: mapped, args };
+    if (template) return substitute<Link>(template, (position) => args[Number(position)] ?? UNKNOWN);
+    switch (meaning.kind) {
+      case "page":
+        return { kind: "named", leaf: meaning, args: argumentsFor(meaning.page, args, from) };
+      case "builtin":
+        return {
+          kind: "named",
+          leaf: { kind: "missing", source: meaning.builtin.source, candidates: [], isBuiltin: true },
+          args: [],
+        };
+      case "missing":
+        return { kind: "named", leaf: meaning, args: [] };
+    }
+  };
+  return link;
+}
+
+/** The names by which the config may know a type. For one without a page or a link, that is any in scope. */
+function namesOf(meaning: Meaning, { name, target }: Reference, from: LocatedType): string[] {
+  if (meaning.kind === "page") return [meaning.page.source];
+  if (meaning.kind === "builtin") return [meaning.builtin.source];
+  if (target !== undefined) return [target, name];
+  return [name, ...scopesOf(from).map((scope) => `${scope}.${name}`)];
+}
+
+/** Within `Outer<T>`, `Inner` means `Outer<T>.Inner`. */
+export function argumentsFor(page: LocatedType, args: Linked[], from: LocatedType): Linked[] {
+  const parameters = page.typeParameters ?? [];
+  if (parameters.length <= args.length) return args.slice(0, parameters.length);
+  const implied = parameters
+    .slice(0, parameters.length - args.length)
+    .map((name): Linked => (from.typeParameters?.includes(name) ? { kind: "parameter", name } : UNKNOWN));
+  return [...implied, ...args];
+}

@@ -1,0 +1,44 @@
+// The config's `types`.
+import type { TypeMapping } from "../config/config.js";
+import { matches } from "../config/pattern.js";
+import { toTypeName } from "../identifiers.js";
+import type { Target } from "../module.js";
+import { shortName, withoutArity } from "../source-name.js";
+
+export interface Mappings {
+  /** The entry for a type, by any of the names that it may have. Patterns apply only where `byPattern` says so. */
+  find: (names: string[], byPattern: boolean) => Target | undefined;
+  unused: () => string[];
+  /** The source names that were looked up, to suggest one for an entry that matched none. */
+  seen: () => Iterable<string>;
+}
+
+/** ``Page`1`` may be written `Page<T>`. */
+function normalised(key: string): string {
+  return key.replace(/<([^<>]*)>/g, (_all, parameters: string) => `\`${parameters.split(",").length}`);
+}
+
+export function mappingsOf(types: Record<string, TypeMapping>): Mappings {
+  const entries = Object.entries(types).map(([key, mapping]) => ({ key, mapping, pattern: normalised(key) }));
+  const exact = new Map(entries.map((entry) => [entry.pattern, entry]));
+  const patterns = entries.filter(({ pattern }) => pattern.includes("*")).reverse();
+  const used = new Set<string>();
+  const seen = new Set<string>();
+  const find: Mappings["find"] = (names, byPattern) => {
+    const [source] = names;
+    if (entries.length === 0 || source === undefined) return undefined;
+    seen.add(source);
+    const fitting = patterns.filter(({ pattern }) => matches(pattern, source));
+    const named = [...names, ...names.map(withoutArity)].map((name) => exact.get(name)).find(Boolean);
+    for (const { key } of named ? [named, ...fitting] : byPattern ? fitting : []) used.add(key);
+    const entry = named ?? (byPattern ? fitting[0] : undefined);
+    return entry && targetOf(entry.mapping, source);
+  };
+  return { find, seen: () => seen, unused: () => entries.map(({ key }) => key).filter((key) => !used.has(key)) };
+}
+
+export function targetOf(mapping: TypeMapping, source: string): Target {
+  const { type = toTypeName(withoutArity(shortName(source))), from } =
+    typeof mapping === "string" ? { type: mapping, from: undefined } : mapping;
+  return from === undefined ? { kind: "code", text: type } : { kind: "package", name: type, from };
+}

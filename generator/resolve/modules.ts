@@ -1,0 +1,66 @@
+// Sorts declarations into files.
+import type { Finding } from "../diagnostics.js";
+import type { Declaration, Module } from "../module.js";
+import { groupedBy, sortedBy } from "../order.js";
+import { childrenOf, UNKNOWN } from "../shape.js";
+import type { Declared } from "./declare.js";
+import { describerOf } from "./descriptions.js";
+
+export function modulesOf(declared: Declared[], findings: Finding[]): Module[] {
+  const describe = describerOf(declared.map(({ candidate }) => candidate));
+  const circular = circularAliases(declared, findings);
+  const finished = ({ declaration }: Declared): Declaration =>
+    describe(circular.has(declaration.source) ? { ...declaration, kind: "alias", type: UNKNOWN } : declaration);
+  const files = groupedBy(
+    sortedBy(declared, ({ candidate }) => `${candidate.name} ${candidate.source}`),
+    ({ candidate }) => candidate.file,
+  );
+  const modules = [...files].map(([file, types]) => {
+    for (const [name, namesakes] of groupedBy(types, ({ candidate }) => candidate.name)) {
+      if (namesakes.length > 1) findings.push(nameClash(file, name, namesakes));
+    }
+    return { file, declarations: types.map(finished) };
+  });
+  return sortedBy(modules, ({ file }) => file);
+}
+
+function nameClash(file: string, name: string, namesakes: Declared[]): Finding {
+  const sources = namesakes.map(({ candidate }) => candidate.source);
+  const page = namesakes.at(-1)?.candidate.flat.page;
+  return {
+    id: "name-clash",
+    message: `${sources.join(" and ")} would both be ${name} in ${file}.`,
+    hint: `Rename one in the config: "overrides": { ${JSON.stringify(sources.at(-1))}: { "name": "Other${name}" } }.`,
+    file: page?.file,
+    line: page?.line,
+  };
+}
+
+/** Aliases that lead back to themselves with no list or object between, which TypeScript refuses. */
+function circularAliases(declared: Declared[], findings: Finding[]): Set<string> {
+  const next = new Map<string, string[]>();
+  for (const { declaration } of declared) {
+    if (declaration.kind !== "alias") continue;
+    const members = declaration.type.kind === "union" ? childrenOf(declaration.type) : [declaration.type];
+    next.set(
+      declaration.source,
+      members.flatMap((type) => (type.kind === "named" && type.leaf.kind === "declared" ? [type.leaf.source] : [])),
+    );
+  }
+  const circular = new Set<string>();
+  for (const { source, flat } of declared.map(({ candidate }) => candidate)) {
+    const reached = new Set(next.get(source));
+    for (const other of reached) for (const further of next.get(other) ?? []) reached.add(further);
+    if (!reached.has(source)) continue;
+    circular.add(source);
+    const message = `${source} is defined as itself, so it is \`unknown\`.`;
+    findings.push({
+      id: "missing-type",
+      message,
+      hint: 'Map it under "types" in the config.',
+      file: flat.page.file,
+      line: flat.page.line,
+    });
+  }
+  return circular;
+}

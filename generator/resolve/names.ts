@@ -1,0 +1,65 @@
+// Every name that the output has: of files, types and properties.
+import { createHash } from "node:crypto";
+import type { Rules } from "../config/settings.js";
+import { toTypeName } from "../identifiers.js";
+import type { LocatedType } from "../model.js";
+import { groupedBy } from "../order.js";
+import { withoutArity } from "../source-name.js";
+
+const DEVICES = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/;
+/** File systems allow 255 bytes, and a staged file's name adds to this one. */
+const LONGEST_FILE_NAME = 200;
+
+export function fileNameOf(namespace: string, stripPrefix: string): string {
+  const slug = withoutPrefix(namespace, stripPrefix)
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-");
+  if (slug === "") return "global.ts";
+  if (DEVICES.test(slug)) return `${slug}_.ts`;
+  if (Buffer.byteLength(slug) <= LONGEST_FILE_NAME) return `${slug}.ts`;
+  return `${[...slug].slice(0, 40).join("")}-${createHash("sha256").update(slug).digest("hex").slice(0, 12)}.ts`;
+}
+
+function withoutPrefix(namespace: string, prefix: string): string {
+  const whole = prefix.replace(/[./]$/, "");
+  const rest = namespace.slice(whole.length);
+  return whole !== "" && namespace.startsWith(whole) && /^([./]|$)/.test(rest) ? rest.slice(1) : namespace;
+}
+
+/** Names by source. They are made from all pages, so that what is selected has no say in them. */
+export function typeNamesOf(pages: LocatedType[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const namesakes of groupedBy(pages, ({ source }) => withoutArity(source)).values()) {
+    const fewest = Math.min(...namesakes.map(({ typeParameters = [] }) => typeParameters.length));
+    for (const { source, path, typeParameters = [] } of namesakes) {
+      const ending = typeParameters.length > fewest ? `Of${typeParameters.join("And")}` : "";
+      names.set(source, toTypeName(path.join("_") + ending));
+    }
+  }
+  return names;
+}
+
+/** The name of a property whose page doesn't state one for serialised data. */
+export function propertyNameOf(name: string, convention: LocatedType["naming"], naming: Rules["naming"]): string {
+  const asShown = convention === "as-shown";
+  switch (naming) {
+    case "preserve":
+      return name;
+    case "auto":
+      return asShown ? name : camelCase(name);
+    case "camel":
+      return camelCase(
+        asShown ? name.replace(/(?<=[\p{L}\p{N}])[_-](\p{L})/gu, (_all, letter: string) => letter.toUpperCase()) : name,
+      );
+    case "snake":
+      return name.replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, "_").toLowerCase();
+  }
+}
+
+/** As System.Text.Json does it: the leading capitals go down, but for one that begins the next word. */
+function camelCase(name: string): string {
+  const capitals = /^\p{Lu}*/u.exec(name)?.[0].length ?? 0;
+  const count = capitals > 1 && capitals < name.length ? capitals - 1 : capitals;
+  return name.slice(0, count).toLowerCase() + name.slice(count);
+}

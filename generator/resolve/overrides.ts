@@ -1,0 +1,100 @@
+// The config's `overrides`.
+import type { PropertyOverride, TypeMapping, TypeOverride } from "../config/config.js";
+import { matches } from "../config/pattern.js";
+import type { Finding } from "../diagnostics.js";
+import { UNKNOWN, withoutNull } from "../shape.js";
+import { suggestion } from "../wording.js";
+import type { Catalog } from "./catalog.js";
+import type { Linked } from "./link.js";
+import { targetOf } from "./mappings.js";
+import type { DecidedProperty } from "./properties.js";
+
+/** What overrides can change of a type. They change it in place. */
+export interface Overridable {
+  source: string;
+  name: string;
+  properties: DecidedProperty[];
+}
+
+const EVIDENCE = "an override";
+
+/** Applies the overrides in order, and gives a finding for each that matches nothing. */
+export function applyOverrides(
+  types: Overridable[],
+  overrides: Record<string, TypeOverride>,
+  catalog: Catalog,
+): Finding[] {
+  const findings: Finding[] = [];
+  /** A property answers to every name that it has had. */
+  const formerNames = new Map<DecidedProperty, string[]>();
+  const omitted = new Set<DecidedProperty>();
+  const isCalled = (property: DecidedProperty, name: string): boolean =>
+    property.name.value === name || formerNames.get(property)?.includes(name) === true;
+
+  for (const [pattern, { name, properties = {} }] of Object.entries(overrides)) {
+    const matched = types.filter(({ source }) => matches(pattern, source));
+    if (matched.length === 0) {
+      findings.push(
+        unusedEntry(
+          `the override "${pattern}" matches no type.`,
+          suggestion(
+            pattern,
+            types.map(({ source }) => source),
+          ),
+        ),
+      );
+      continue;
+    }
+    for (const type of matched) type.name = name ?? type.name;
+    const all = matched.flatMap((type) => type.properties);
+    // Found before any is renamed, so that two properties can swap names.
+    const targets = Object.entries(properties).map(([key, override]) => ({
+      key,
+      override,
+      found: all.filter((property) => isCalled(property, key)),
+    }));
+    for (const { key, override, found } of targets) {
+      if (found.length === 0) {
+        const nearest = suggestion(key, new Set(all.map((property) => property.name.value)));
+        findings.push(unusedEntry(`the override "${pattern}" names a property "${key}", which is not there.`, nearest));
+      }
+      for (const property of found) {
+        if (override.name !== undefined)
+          formerNames.set(property, [...(formerNames.get(property) ?? []), property.name.value]);
+        if (override.omit === true) omitted.add(property);
+        if (override.omit === false) omitted.delete(property);
+        apply(property, override, catalog);
+      }
+    }
+  }
+  if (omitted.size > 0)
+    for (const type of types) type.properties = type.properties.filter((property) => !omitted.has(property));
+  return findings;
+}
+
+export function unusedEntry(message: string, nearest: string | undefined): Finding {
+  return { id: "unused-config", message, hint: nearest ?? "If the pages have changed, correct or remove the entry." };
+}
+
+function apply(property: DecidedProperty, { name, required, type }: PropertyOverride, catalog: Catalog): void {
+  if (name !== undefined) [property.name, property.nameIsAssumed] = [{ value: name, evidence: EVIDENCE }, false];
+  if (required !== undefined) property.required = { value: required, evidence: EVIDENCE };
+  if (type === undefined) return;
+  const given = typeFrom(type, catalog);
+  property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
+  property.typeIsOverridden = true;
+}
+
+/** A type's source name, or a list of it, refers to that type wherever it is generated. */
+function typeFrom(mapping: TypeMapping, catalog: Catalog): Linked {
+  if (typeof mapping === "string") {
+    const page = catalog.bySource.get(mapping.replace(/\[\]$/, ""));
+    const named: Linked | undefined = page && {
+      kind: "named",
+      leaf: { kind: "page", page },
+      args: (page.typeParameters ?? []).map(() => UNKNOWN),
+    };
+    if (named) return mapping.endsWith("[]") ? { kind: "list", element: named } : named;
+  }
+  return { kind: "named", leaf: targetOf(mapping, ""), args: [] };
+}

@@ -1,0 +1,30 @@
+// What each page becomes.
+import { NUMBER, STRING } from "../shape.js";
+import type { FlatType } from "./flatten.js";
+import type { Linked, Linker } from "./link.js";
+
+export type Role =
+  | { kind: "object" | "enum" }
+  | { kind: "alias"; type: Linked }
+  /** Written out where it is used. */
+  | { kind: "inline"; type: Linked; hidesValues?: true }
+  /** Declared where it is referred to, as the union of the types that implement it. */
+  | { kind: "implementers" }
+  | { kind: "skipped"; reason: string };
+
+/** A type's one instance by such a name is a singleton or a default, and no sign of an enum. */
+const NO_ENUM_VALUE = /^(Instance|Default|Empty|Current|Shared|Singleton|None|Value)$/i;
+
+export function roleOf({ page, properties, heirs, collection }: FlatType, link: Linker): Role {
+  const { body, instances = [] } = page;
+  if (body.kind === "skipped" || body.kind === "enum") return body;
+  if (body.kind === "alias") return { kind: body.inline ? "inline" : "alias", type: link(body.type, page) };
+  if (heirs && "skipped" in heirs) return { kind: "skipped", reason: heirs.skipped };
+  if (heirs || body.keepEmpty || properties.some(({ ignored }) => !ignored)) return { kind: "object" };
+  if (collection) return { kind: "alias", type: collection.type };
+  if (body.contract) return { kind: "implementers" };
+  if (instances.length > 1 || instances.some((name) => !NO_ENUM_VALUE.test(name))) {
+    return { kind: "inline", type: page.instanceType === "number" ? NUMBER : STRING, hidesValues: true };
+  }
+  return { kind: "skipped", reason: "a type without public properties" };
+}

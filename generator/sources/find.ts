@@ -1,0 +1,108 @@
+// Finds the files to read.
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import type { Settings } from "../config/settings.js";
+import { causeOf, type Finding } from "../diagnostics.js";
+import { shownPath } from "./shown-path.js";
+
+export interface SourceFile {
+  path: string;
+  shown: string;
+}
+
+/** Every file that the settings name, sorted. What can't be searched goes to `findings`. */
+export async function findFiles(settings: Settings, findings: Finding[]): Promise<SourceFile[]> {
+  const { cwd, input, out } = settings;
+  const isIgnored = await ignoreTest(settings);
+  const found = new Set<string>();
+
+  /** `above` holds the real paths of the folders that lead here. */
+  const visit = (path: string, top: string, above: string[], entry?: Dirent): void => {
+    if (isIgnored(path, top)) return;
+    try {
+      const kind = entry && !entry.isSymbolicLink() ? entry : statSync(path);
+      if (kind.isFile()) found.add(path);
+      if (!kind.isDirectory()) return;
+      const real = realpathSync(path);
+      if (above.includes(real)) {
+        findings.push(loop(shownPath(path, cwd)));
+        return;
+      }
+      for (const child of readdirSync(path, { withFileTypes: true })) {
+        const inside = join(path, child.name);
+        if (child.name.startsWith(".") || child.name === "node_modules" || inside === out) continue;
+        visit(inside, top, [...above, real], child);
+      }
+    } catch (error) {
+      const file = shownPath(path, cwd);
+      findings.push((error as NodeJS.ErrnoException).code === "ELOOP" ? loop(file) : unreadable(file, error));
+    }
+  };
+
+  for (const given of input.paths) {
+    const path = resolve(input.base, given);
+    const tops = exists(path) ? [path] : await globbed(given, input.base);
+    if (tops.length === 0) findings.push(missing(shownPath(path, cwd), given));
+    for (const top of tops) visit(top, top, []);
+  }
+  return [...found].sort().map((path) => ({ path, shown: shownPath(path, cwd) }));
+}
+
+/** A path that can't be looked at counts, so that visiting it reports why. */
+function exists(path: string): Stats | boolean {
+  try {
+    return statSync(path);
+  } catch (error) {
+    return !/^(ENOENT|ENOTDIR|ENAMETOOLONG|EINVAL)$/.test((error as NodeJS.ErrnoException).code ?? "");
+  }
+}
+
+const GLOB = /[*?[{]/;
+
+async function globbed(pattern: string, cwd: string): Promise<string[]> {
+  if (!GLOB.test(pattern)) return [];
+  const { glob } = await import("tinyglobby");
+  const paths = await glob(pattern.replaceAll(sep, "/"), {
+    cwd,
+    absolute: true,
+    onlyFiles: false,
+    expandDirectories: false,
+  });
+  return paths.map((path) => resolve(path));
+}
+
+/** A glob fits a path from the config's folder or from the input's. One without a slash fits at any depth. */
+async function ignoreTest({ ignore, root }: Settings): Promise<(path: string, top: string) => boolean> {
+  if (ignore.length === 0) return () => false;
+  const { default: picomatch } = await import("picomatch");
+  const globs = ignore.map((glob) => glob.replace(/\/$/, "")).map((glob) => (glob.includes("/") ? glob : `**/${glob}`));
+  const fits = picomatch(globs, { dot: true });
+  return (path, top) =>
+    [root, top === path ? resolve(top, "..") : top].some((base) => fits(relative(base, path).replaceAll(sep, "/")));
+}
+
+function missing(file: string, given: string): Finding {
+  if (/^https?:\/\//.test(given)) {
+    return {
+      id: "missing-path",
+      message: `${given} is a web address.`,
+      hint: "Save its pages with `docs2ts fetch` first.",
+    };
+  }
+  return {
+    id: "missing-path",
+    message: GLOB.test(given) ? "no file matches this pattern." : "there is no such file or folder.",
+    hint: 'Name the pages to read on the command line or under "input" in the config, or save them with `docs2ts fetch URL`.',
+    file,
+  };
+}
+
+function loop(file: string): Finding {
+  const hint = 'Remove the link, or list it under "ignore" in the config.';
+  return { id: "symlink-loop", message: "this link leads round in a loop.", hint, file };
+}
+
+export function unreadable(file: string | undefined, error: unknown): Finding {
+  const hint = 'Make it readable, or list it under "ignore" in the config.';
+  return { id: "unreadable", message: `this can't be read: ${causeOf(error)}.`, hint, file };
+}
