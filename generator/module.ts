@@ -22,7 +22,7 @@ export type Declaration = {
   source: string;
   name: string;
   typeParameters: string[];
-  /** Its type links hold `file#Name`. */
+  /** Its type links hold `file#Name#source`. */
   description: Description;
 } & Content;
 

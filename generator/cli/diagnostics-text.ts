@@ -1,17 +1,22 @@
+import { stripVTControlCharacters } from "node:util";
 import { type Diagnostic, placeOf } from "../diagnostics.js";
 import { groupedBy } from "../order.js";
 import { counted } from "../wording.js";
 import { colorsFor, inert } from "./terminal.js";
 
-/** Warnings are cut to about this many lines, by showing fewer of each id. Errors are all shown. */
-const SCREEN = 20;
+/** Warnings are cut to fit about this much, by showing fewer of each id. Errors are all shown. */
+const SCREEN = { rows: 20, columns: 120 };
+
+function heightOf(lines: string[]): number {
+  return lines.reduce((rows, line) => rows + Math.ceil(stripVTControlCharacters(line).length / SCREEN.columns), 0);
+}
 
 export function diagnosticsText(diagnostics: Diagnostic[], verbose = false): string {
   const groups = [...groupedBy(diagnostics, ({ id, severity }) => `${severity} ${id}`).values()];
   const render = (most: number): string[] =>
     groups.flatMap((group) => groupLines(group, group[0].severity === "error" ? group.length : most));
   if (verbose) return render(diagnostics.length).join("\n");
-  return ([8, 5, 3, 2].map(render).find((lines) => lines.length <= SCREEN) ?? render(1)).join("\n");
+  return ([5, 3, 2].map(render).find((lines) => heightOf(lines) <= SCREEN.rows) ?? render(1)).join("\n");
 }
 
 function groupLines(group: Diagnostic[], most: number): string[] {

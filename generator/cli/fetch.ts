@@ -4,6 +4,7 @@ import { refusal } from "../diagnostics.js";
 import { type ConfigFile, loadConfigFile } from "../sources/config-file.js";
 import { fetchSite } from "../sources/fetch/fetch-site.js";
 import { shownPath } from "../sources/shown-path.js";
+import { judge } from "../verdict.js";
 import { counted } from "../wording.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
@@ -42,9 +43,9 @@ export async function fetchCommand(given: string | undefined, flags: FetchFlags)
     maxPages: flags.maxPages,
     timeoutSeconds: flags.timeout,
     onProgress: (done, total) => showProgress("Fetching pages", done, total),
+    review: (findings) => judge(findings, { allow: loaded.config.allow ?? [] }, flags.strict),
   });
-  const diagnostics = result.diagnostics.filter(({ id }) => !loaded.config.allow?.includes(id));
-  printDiagnostics(diagnosticsText(diagnostics, flags.verbose));
+  printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
   const counts = (["added", "changed", "removed", "unchanged"] as const)
     .filter((key) => result[key] > 0)
     .map((key) => `${result[key]} ${key}`);

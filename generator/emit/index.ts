@@ -113,7 +113,8 @@ function propertyOf(
 }
 
 function writeConstants(writer: CodeBlockWriter, members: Constant[], scope: Scope): void {
-  writer.inlineBlock(() => {
+  // ts-morph would indent an initializer's further lines once more.
+  writer.setIndentationLevel(0).inlineBlock(() => {
     for (const { name, value, description } of members) {
       for (const doc of docsOf(description, scope)) {
         const lines = doc.split("\n");

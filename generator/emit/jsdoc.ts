@@ -1,5 +1,7 @@
+import { toTypeName } from "../identifiers.js";
 import type { Description } from "../model.js";
-import { codeSpan, type Prose, printable, replaceTypeLinks } from "../prose.js";
+import { type Prose, printable, replaceTypeLinks } from "../prose.js";
+import { withoutArity } from "../source-name.js";
 import type { Scope } from "./scope.js";
 
 /** Text that can neither end a comment nor begin a tag. Markdown shows it as it was. */
@@ -25,8 +27,8 @@ export function docsOf(description: Description, scope: Scope, source?: string):
 }
 
 function link(target: string, label: string, scope: Scope): string {
-  const [file = "", name = ""] = target.split("#");
-  const local = scope.linkName(file, name);
-  if (local === undefined) return codeSpan(commentText(label) || name);
+  const [file = "", name = "", source = ""] = target.split("#");
+  // Where its name means another type in this file, its source name at least tells which one is meant.
+  const local = scope.linkName(file, name) ?? withoutArity(source).split(".").map(toTypeName).join(".");
   return label === "" ? `{@link ${local}}` : `{@link ${local} | ${commentText(label).replace(/[{}]/g, "")}}`;
 }

@@ -11,7 +11,7 @@ export interface DocComment {
 /** Reads back the doc comment before a node. We write each tag at the start of a line, and no other `@` there. */
 export function docCommentOf(node: Ts.Node): DocComment {
   const leading = node.getSourceFile().text.slice(node.getFullStart(), node.getStart());
-  const body = [...leading.matchAll(/\/\*\*([^]*?)\*\//g)].at(-1)?.[1] ?? "";
+  const body = [...leading.matchAll(/\/\*\*([\s\S]*?)\*\//g)].at(-1)?.[1] ?? "";
   const comment: DocComment = { text: "" };
   for (const block of body.replace(/^[ \t]*(\* ?)?/gm, "").split(/^(?=@)/m)) {
     const flat = block

@@ -16,7 +16,7 @@ export function describerOf(generated: Candidate[]): (declaration: Declaration) 
       const type = bySource.get(target) ?? bySource.get(looseName(target));
       if (!type) return codeSpan(text);
       const isItsName = `.${type.source}`.replace(/`\d+/g, "").endsWith(`.${text.replace(/<[^<>]*>/g, "")}`);
-      return typeLink(`${type.file}#${type.name}`, isItsName ? "" : text);
+      return typeLink([type.file, type.name, type.source].join("#"), isItsName ? "" : text);
     });
 
   const finish = <Item extends { description: Description }>(item: Item): Item => {

@@ -1,4 +1,5 @@
 // Which types are generated: the included ones, and what they refer to.
+import { CONFIG_FILE } from "../config/config.js";
 import { matches } from "../config/pattern.js";
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics.js";
@@ -117,11 +118,11 @@ function withJsonKeys(type: Linked, isEnum: (key: Linked) => boolean): Linked {
   const inner = (child: Linked): Linked => withJsonKeys(child, isEnum);
   if (type.kind !== "map") return mapChildren(type, inner);
   const members = type.key.kind === "union" ? type.key.members : [type.key];
-  const isFinite = members.every((key) => isEnum(key) || (key.kind === "literal" && typeof key.value !== "boolean"));
-  return mapOf(inner(type.value), isFinite || type.key.kind === "primitive" ? type.key : STRING);
+  const isClosed = members.every((key) => isEnum(key) || (key.kind === "literal" && typeof key.value !== "boolean"));
+  return mapOf(inner(type.value), isClosed || type.key.kind === "primitive" ? type.key : STRING);
 }
 
-const MAP_IT = 'map it under "types" in the config.';
+const MAP_IT = `map it under "types" in ${CONFIG_FILE}.`;
 
 function whyMissing({
   source,

@@ -118,8 +118,8 @@ export async function generated(pages: Files, config: Config = {}) {
   const result = await app.generate(config);
   const text = Object.values(app.output()).join("\n");
   const code = text
-    .replace(/^ *\/\*\*[^]*?\*\/\n/gm, "")
-    .replace(/\n? {2}constructor\([^]*?\n {2}\}\n/g, "")
+    .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, "")
+    .replace(/\n? {2}constructor\([\s\S]*?\n {2}\}\n/g, "")
     .replaceAll("declare ", "");
   return { ...result, app, text, code, ids: result.diagnostics.map(({ id }) => id) };
 }

@@ -119,6 +119,7 @@ const FRAMEWORK: Builtin[] = [
   // Known by name, so that a page without links gives them their full name, and deriving from them is no warning.
   ...rows("System", "EventArgs ValueType MarshalByRefObject Type IDisposable IAsyncDisposable ICloneable", {}),
   ...rows("System", "IEquatable`1 IComparable IComparable`1 IFormattable IO.Stream Threading.CancellationToken", {}),
+  ...rows("System.Net.Http", "HttpClient HttpContent HttpMethod HttpRequestMessage HttpResponseMessage", {}),
   ...rows("System", "Exception", { heirs: { skipped: "an exception" } }),
   ...rows("System", "Attribute", { heirs: { skipped: "an attribute" } }),
 

@@ -11,7 +11,7 @@ export interface Token {
 /** Text that is no C# declaration. The parser's callers get undefined in its place. */
 export class NotCSharp extends Error {}
 
-const SPACE = /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
+const SPACE = /\s+|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/y;
 const WORD = /@?[\p{L}\p{Nl}_][\p{L}\p{N}\p{M}\p{Pc}\p{Cf}]*/uy;
 const NUMBER = /\d\w*(?:\.\d\w*)?(?:(?<=[eE])[-+]\d+\w?)?/y;
 
@@ -53,7 +53,7 @@ function quoted(source: string, from: number, quote: string): { value: string; e
   }
   const value = source
     .slice(from, at)
-    .replace(/\\(?:u(\p{AHex}{4})|U(\p{AHex}{8})|x(\p{AHex}{1,4})|([^]))/gu, unescaped);
+    .replace(/\\(?:u(\p{AHex}{4})|U(\p{AHex}{8})|x(\p{AHex}{1,4})|([\s\S]))/gu, unescaped);
   return { value, end: at + 1 };
 }
 

@@ -65,8 +65,10 @@ export function sectionsOf(root: Element): Section[] {
       blocks = [];
       sections.push({ heading, uid, group, blocks });
     } else if (GROUPS.has(id)) group = id;
-    else if (id.endsWith("_examples")) blocks.push({ kind: "example", nodes: (examples = []) });
-    else if (heading.name === "h6") blocks.push({ kind: "facts", element: heading });
+    else if (id.endsWith("_examples")) {
+      examples = [];
+      blocks.push({ kind: "example", nodes: examples });
+    } else if (heading.name === "h6") blocks.push({ kind: "facts", element: heading });
   };
 
   const loose = (node: AnyNode): void => {

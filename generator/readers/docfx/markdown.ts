@@ -45,7 +45,8 @@ function blocksOf(lines: string[], text: string): Block[] {
       blocks.push({ kind: "api", isPage: api[1] === "#", title: unescaped(api[2] ?? ""), line: index + 1 });
       label = "";
     } else if (heading !== undefined && isLabel(heading, blocks, label)) {
-      blocks.push({ kind: "label", text: (label = heading) });
+      label = heading;
+      blocks.push({ kind: "label", text: label });
       if (GROUP.test(heading)) group = heading;
     } else if (label === "" && /^(`{3,}|~{3,})[^`]*$/.test(line)) {
       const end = fenceEnd(lines, index);

@@ -21,6 +21,7 @@ export interface Owner {
 
 export function membersOf(entries: Entry[], owner: Owner): Members {
   const members: Members = { properties: [] };
+  const instances: string[] = [];
   const ownName = withoutArity(shortName(owner.source));
   for (const entry of entries) {
     const declaration = entry.declaration === undefined ? undefined : parseDeclaration(entry.declaration);
@@ -39,10 +40,10 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
       members.instanceType = "number";
     } else if ((declaration.kind === "property" || declaration.kind === "field") && !name.includes(".")) {
       if (!isStatic) members.properties.push(propertyOf(declaration, entry, owner));
-      else if (shortName(declaration.written) === ownName) (members.instances ??= []).push(name);
+      else if (shortName(declaration.written) === ownName) instances.push(name);
     }
   }
-  return members;
+  return instances.length > 0 ? { ...members, instances } : members;
 }
 
 const HIDDEN = new Set(["protected", "private", "internal"]);

@@ -1,4 +1,4 @@
-import { type Diagnostic, fold, refusal } from "../../diagnostics.js";
+import { type Diagnostic, type Finding, fold, refusal } from "../../diagnostics.js";
 import { Client } from "./client.js";
 import { Crawl, type CrawlOptions } from "./crawl.js";
 import { CUT_OFF, type Document, failureAt, type Miss } from "./download.js";
@@ -13,6 +13,8 @@ import { type Harvest, judge } from "./verdict.js";
 export interface FetchRequest extends FetchOptions, Folder {
   /** The total grows as pages lead to more. */
   onProgress?: (done: number, total: number) => void;
+  /** Turns findings into the diagnostics to report. If it throws, as under `--strict`, the folder stays as it was. */
+  review?: (findings: Finding[]) => Diagnostic[];
 }
 
 export interface FetchResult {
@@ -38,6 +40,7 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
     const options = { connection, staging, concurrency, maxPages, onProgress: request.onProgress };
     const { root, pages, foundBy, findings } = await harvest(start, options);
     const update = planUpdate(root, pages, snapshot);
+    const diagnostics = (request.review ?? fold)([...findings, ...update.findings]);
     applyUpdate(update, snapshot, staging);
     const { added, changed, removed, unchanged } = update;
     return {
@@ -47,7 +50,7 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
       removed: removed.length,
       unchanged: unchanged.length,
       foundBy,
-      diagnostics: fold([...findings, ...update.findings]),
+      diagnostics,
     };
   } finally {
     await client.close();
