@@ -139,7 +139,9 @@ function headingsAtTypeLevel(sections: Section[]): Section[] {
   const named = sections.filter(({ title }) => exactName(title) !== undefined && !title.endsWith(".proto"));
   const isCertain = (section: Section): boolean =>
     section.tables.length > 0 || says(section, /^(?:\( ?Appears on|Appears in|Underlying type):/);
-  const levels = [...groupedBy(named.filter(isCertain), ({ level }) => String(level)).values()];
+  const certain = named.filter(isCertain);
+  const unlabelled = certain.filter(({ title }) => !labelIn(title));
+  const levels = [...groupedBy(unlabelled.length > 0 ? unlabelled : certain, ({ level }) => String(level)).values()];
   const level = levels.sort((a, b) => b.length - a.length)[0]?.[0].level;
   return named.filter((section) => section.level === level || (hasFields(section) && !labelIn(section.title)));
 }

@@ -4,7 +4,7 @@ import { flatText, type Run } from "./page/runs.js";
 const VERSION = String.raw`v\d+(?:[a-z]+\d*){0,3}`;
 const GROUP_VERSION = new RegExp(`^[a-z0-9./_-]*/(?:${VERSION}|unversioned)$`);
 const PLAIN_VERSION = new RegExp(`^(?:API )?(?:[Vv]ersion )?(${VERSION})(?: API)?$`);
-const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::)[^\s.:]+|\[\w*\])*$/u;
+const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::)[^\s.:[]+|\[\w*\])*$/u;
 /** Longer than any name, and short enough for any pattern. */
 const LONGEST_TITLE = 400;
 const MOST_WORDS = 8;

@@ -4,7 +4,7 @@ import { findAll } from "../markup/html.js";
 import { flatText, isBlank, linesOf, type Run, runsOf, textIn } from "./page/runs.js";
 import type { Section } from "./page/sections.js";
 
-const ONE_OF = /\b(?:one|any|either) ?of\b|^Implementing Classes$/i;
+const ONE_OF = /\b(?:one|any|either) ?of\b|\b(?:possible|allowed|valid) values\b|^Implementing Classes$/i;
 
 /** The items of the list that a node is or holds. */
 export function itemsOf(node: AnyNode): Run[][] {

@@ -47,7 +47,13 @@ export function addFields(type: TypeDoc, owner: Identity, rows: Row[], context: 
     const property = propertyOf(row, constant === undefined ? (withChild ?? own) : literal(constant), owner, context);
     if (constant !== undefined) property.description = {};
     // Go's comments seldom mark these as optional, yet no CRD requires them, and a manifest has no status.
-    if (isResource && !row.marker && /^(?:apiVersion|kind|metadata|status)$/.test(row.name)) delete property.required;
+    if (
+      isResource &&
+      context.dialect.unmarked === "by-page" &&
+      !row.marker &&
+      /^(?:apiVersion|kind|metadata|status)$/.test(row.name)
+    )
+      delete property.required;
     type.properties.push(property);
   }
   return nested;

@@ -1,6 +1,7 @@
 // Which type a name or a link means, as far as one page can tell.
 import type { NamedType, Reference, TypeExpression } from "../../model.js";
 import { groupedBy } from "../../order.js";
+import { listOf, mapOf } from "../../shape.js";
 import type { Dialect } from "./dialects.js";
 import { isGroupVersion, nameKey, pascalCase } from "./headings.js";
 import { knownType, outsideSource } from "./known-types.js";
@@ -117,6 +118,10 @@ export function namesFor(owner: Identity, catalogue: Catalogue, dialect: Dialect
     const special = dialect.scalars?.get(name.toLowerCase());
     const scalar = special ? { type: special, open: true } : scalarNamed(name);
     if (scalar && !scalar.open) return scalar.type;
+    // OpenAPI Generator's Markdown target says what a list or map holds only by its link: `[List](Tag.md)`.
+    const held =
+      dialect.sdk && /^(?:List|Set|Map)$/.test(name) ? /^(?:\.\/)?(\w+)\.md$/.exec(href ?? "")?.[1] : undefined;
+    if (held && held !== name) return (name === "Map" ? mapOf : listOf)(assume(held, href));
     // A word in lower case is not looked for among other pages' names, which may end in a field's name.
     const target = href === undefined || href.startsWith("#") ? /^[a-z]\w*$/.exec(name)?.[0] : undefined;
     if (scalar) return named({ name, target, builtin: { source: name, type: scalar.type } });

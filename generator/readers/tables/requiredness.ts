@@ -51,8 +51,7 @@ interface Evidence {
 }
 
 /** The word alone, as a sentence or in brackets, at either end of a description. "Required if…" is not one. */
-const OPENING =
-  /^(?:[([](required|optional)(?:[,;][^()[\]]*)?[)\]]|(required|optional)(?: ?[.:;,!–—]| -|$| (?=[A-Z][a-z])))/i;
+const OPENING = /^(?:[([](required|optional)(?:[,;][^()[\]]*)?[)\]]|(required|optional)(?: ?[.:;,!–—]| -|$| ))/i;
 const CLOSING = /(?:[([](required|optional)[)\]]\.?|[.;] (required|optional)\.?)$/i;
 const CONDITION = /^[\s.:;,)\]-]*(?:if|when|unless|only|for|except|but)\b/i;
 
@@ -84,10 +83,11 @@ function wordIn(text: string): boolean | undefined {
   const match = opening ?? CLOSING.exec(text.slice(-20));
   if (!match) return undefined;
   const isRequired = (match[1] ?? match[2])?.toLowerCase() === "required";
-  if (!opening || !isRequired) return isRequired;
+  if (!opening) return isRequired;
   // "Required fields are…" is prose, where "Required The key…" is a bold marker and its description.
   const rest = text.slice(opening[0].length, 200);
   const runsOn = opening[0].endsWith(" ") && !/^[A-Z]/.test(rest);
+  if (!isRequired) return runsOn ? undefined : false;
   return runsOn || CONDITION.test(rest) || /[,;] ?(?:if|when|unless)/.test(opening[0]) ? undefined : true;
 }
 

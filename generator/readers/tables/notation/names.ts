@@ -40,7 +40,8 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   const last = words.at(-1)?.text ?? "";
   if (words.length === 1) return wordType(text, href, names);
   if (/^(?:unix|epoch)\b/i.test(text) && HEAD_NOUN.test(last) && !/^string/i.test(last)) return NUMBER;
-  if (/^(?:json|free-?form|arbitrary|nested|plain|key-value) objects?$/i.test(text)) return names.assume("object");
+  if (/^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i.test(text))
+    return names.assume("object");
   if (FILLER.test(last)) return phraseType(words.slice(0, -1), names);
   if (/^(?:iso ?-?8601|rfc ?-?3339)$/i.test(text)) return names.assume("datetime");
   // A note may follow a scalar without brackets: "integer timestamp".

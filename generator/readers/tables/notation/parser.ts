@@ -1,9 +1,10 @@
 // One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
 import { checkTypeDepth } from "../../../limits.js";
 import type { TypeExpression } from "../../../model.js";
-import { isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../shape.js";
+import { BOOLEAN, isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../shape.js";
 import { Cursor, splitAt } from "./cursor.js";
 import { type Names, takeName } from "./names.js";
+import { withoutRemark } from "./remarks.js";
 import {
   BARE_LIST,
   bareName,
@@ -29,7 +30,8 @@ const OR = ["|", "or", ",", "/"];
 
 /** The type that the tokens spell, or undefined for a notation that is not known. */
 export function parseNotation(tokens: Token[], names: Names, line: number): Parsed {
-  return bareValues(tokens, names) ?? whole(tokens, { names, depth: 0, line });
+  const scope: Scope = { names, depth: 0, line };
+  return bareValues(tokens, names) ?? whole(withoutRemark(tokens), scope) ?? whole(tokens, scope);
 }
 
 /** `` `asc` | `desc` ``: words in code that name no type are values. */
@@ -60,7 +62,10 @@ function union(cursor: Cursor, scope: Scope, takeSeparator: () => boolean): Pars
     members.set(JSON.stringify(member), member);
   } while (takeSeparator());
   const all = [...members.values()];
-  return all.some((member) => isPrimitive(member, "unknown")) ? UNKNOWN : unionOf(all);
+  const meanings = new Set(all.map(meaningOf));
+  // An older Python client spells "anything" by listing every kind of value.
+  const isAnything = meanings.has(UNKNOWN) || [FREE_FORM, BARE_LIST, STRING, BOOLEAN].every((one) => meanings.has(one));
+  return isAnything && all.length > 1 ? UNKNOWN : unionOf(all);
 }
 
 function postfixed(cursor: Cursor, outer: Scope): Parsed {
@@ -151,7 +156,8 @@ function named(cursor: Cursor, scope: Scope): Parsed {
     cursor.skip(2);
     return LIST_NAMES.has(name) ? wrap(elements(cursor, deeper(scope)), listOf) : entries(cursor, deeper(scope));
   }
-  const isGeneric = next === "<" || (next === "[" && cursor.look(2) !== "]") || (next === "(" && MAP_NAMES.has(name));
+  const takesParentheses = MAP_NAMES.has(name) || name === "enum";
+  const isGeneric = next === "<" || (next === "[" && cursor.look(2) !== "]") || (next === "(" && takesParentheses);
   if (name === "enum" && (next === ":" || next === "of")) {
     cursor.skip(2);
     return literalsIn(cursor.takeRest());
@@ -190,9 +196,16 @@ function generic(name: string, inner: Token[], scope: Scope): Parsed {
   if (LIST_NAMES.has(name)) return wrap(whole(inner, scope), listOf);
   if (NULLABLE_NAMES.has(name)) return wrap(whole(inner, scope), nullable);
   if (name === "union" || name === "oneof" || name === "anyof" || name === "box") return whole(inner, scope);
-  if (name === "literal" || name === "enum") return literalsIn(inner);
+  if (name === "literal") return literalsIn(inner);
+  if (name === "enum") return inner.length > 1 ? (literalsIn(inner) ?? STRING) : enumOf(inner, scope);
   // A format: `string<date-time>`.
   return isScalarName(name) ? scope.names.assume(name) : undefined;
+}
+
+/** `enum (Color)`, `enum<integer>` or `enum("only")`. */
+function enumOf([token]: Token[], { names }: Scope): TypeExpression {
+  if (token?.kind !== "word") return token?.kind === "quoted" ? literal(token.text) : STRING;
+  return names.find(token.text, token.href) ?? (isScalarName(token.text) ? names.assume(token.text) : STRING);
 }
 
 /** What follows a type in parentheses: a format or a note, unless it says what an object, list or enum holds. */
@@ -207,6 +220,7 @@ function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope
   if (cursor.take("or", "null") || (note.length === 1 && cursor.take("null"))) return nullable(type);
   if (note.length === 1 && cursor.takeAny(["array", "list", "repeated"])) return listOf(type);
   if (meaning === BARE_LIST) return cursor.take("of") || note.length > 0 ? listNote(cursor.takeRest(), scope) : type;
+  if (meaning === FREE_FORM && MAP_NAMES.has(cursor.look())) return whole(note, deeper(scope)) ?? type;
   const [only] = note;
   const described = only && note.length === 1 && !isScalarName(only.text) && scope.names.find(only.text, only.href);
   if (described && (meaning === FREE_FORM || (meaning === STRING && only.href))) return described;

@@ -37,10 +37,11 @@ export function generatedEntries(sections: Section[], typeHeadings: Set<Section>
 
 function attach(entry: Entry, section: Section): void {
   entry.sections.push(section);
-  for (const { table } of section.tables) {
-    if (!holdsFields(table)) entry.values.push(table);
-    else if (entry.fields.length === 0) entry.fields.push({ table });
-  }
+  const tables = section.tables.map(({ table }) => table);
+  entry.values.push(...tables.filter((table) => !holdsFields(table)));
+  // Any table before the generator's own is part of the type's comment.
+  const table = tables.findLast(holdsFields);
+  if (table && entry.fields.length === 0) entry.fields.push({ table });
 }
 
 function isMessageOrEnum({ values }: Entry): boolean {

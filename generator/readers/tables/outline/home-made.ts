@@ -8,6 +8,7 @@ import { type Label, labelIn, leadInTitle, nameIn, nameKey, versionIn } from "..
 import { isBlank } from "../page/runs.js";
 import type { PlacedTable, Section } from "../page/sections.js";
 import { type Entry, entryOf, type Identity, identityOf, nestedIn, sourceOf } from "./entry.js";
+import { labelsOn } from "./labels.js";
 import { isWorthDeclaring, mentionsIn } from "./mentions.js";
 
 /** Where a section stands: in which API version, in which type, and below which of that type's labels. */
@@ -28,32 +29,20 @@ interface Outline {
   findings: Finding[];
 }
 
-/** Headings below these are types, even where they read like labels. */
-const CATALOGUE = /\b(?:types|models|objects|schemas|definitions|entities|structures)$/i;
-
 export function homeMadeEntries(sections: Section[], findings: Finding[]): Entry[] {
   const outline: Outline = { entries: [], parts: new Map(), labels: new Map(), above: new Map(), findings };
   const mentions = mentionsIn(sections);
-  const titles = groupedBy(sections, ({ title }) => nameKey(title));
+  const labelOf = labelsOn(sections, mentions);
   const places = new Map<Section | undefined, Place>();
   let lastType: Entry | undefined;
 
-  const labelOf = ({ title, parent }: Section, owner: Entry | undefined): Label | undefined => {
-    const label = labelIn(title);
-    if (!label || label.kind === "aside" || titles.get(nameKey(title))?.length !== 1) return label;
-    const isListed = CATALOGUE.test(parent?.title ?? "") || !owner;
-    return (mentions.has(nameKey(title)) && label.kind !== "values") ||
-      (isListed && /^(?:input|part)$/.test(label.kind))
-      ? undefined
-      : label;
-  };
   const placeOf = (section: Section): Place => {
     const outer = places.get(section.parent) ?? { namespace: "" };
     const version = versionIn(section.title);
     if (version !== undefined) return { namespace: version };
     // "Fields" may follow its type's heading on the same level.
     const owner = lastType?.sections[0]?.level === section.level ? lastType : outer.owner;
-    const label = labelOf(section, owner);
+    const label = labelOf(section, owner !== undefined);
     if (label) return { ...outer, owner, label: outer.label?.kind === "part" ? outer.label : label };
     const name = nameIn(section.titleRuns, section.title);
     if (name === undefined) return { namespace: outer.namespace };

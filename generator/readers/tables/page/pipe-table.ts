@@ -23,6 +23,7 @@ export function pipeTableAt(lines: string[], start: number): PipeTable | undefin
   const columns = cellsOf(header, Number.POSITIVE_INFINITY, true);
   const table: PipeTable = { rows: [{ cells: columns, line: start + 1 }], end: delimiter + 1, cutOff: false };
   const framed = header.startsWith("|") && header.endsWith("|");
+  let tidy = true;
   for (let at = table.end; at < lines.length; at = table.end) {
     const afterGap = isBlank(lines[at]);
     while (isBlank(lines[at])) at++;
@@ -34,7 +35,10 @@ export function pipeTableAt(lines: string[], start: number): PipeTable | undefin
     const cells = cellsOf(row.trim(), columns.length, header.endsWith("|"));
     table.rows.push({ cells, line: at + 1 });
     table.end = last + 1;
-    table.cutOff = table.end === lines.length && isUnfinished(row.trim(), cells, columns.length, framed);
+    // An author who leaves other rows open or short has left the last one so too.
+    const unfinished = isUnfinished(row.trim(), cells, columns.length, framed);
+    table.cutOff = table.end === lines.length && unfinished && tidy;
+    tidy &&= !unfinished;
   }
   return table;
 }

@@ -16,6 +16,7 @@ export type Mend = (html: string, line: number) => string;
 /** The mender for one page: it turns stray tags into text, and gives headings, tables and rows a `data-line`. */
 export function tagMender(page: string): Mend {
   const closed = new Set(Array.from(page.matchAll(/<\/([A-Za-z][\w:-]{0,40})\s{0,80}>/g), (match) => match[1]));
+  const omitsCellEnds = !closed.has("td") && !closed.has("TD");
   return (html, line) => {
     if (!html.includes("<")) return html;
     const lineAt = lineCounter(html);
@@ -30,8 +31,19 @@ export function tagMender(page: string): Mend {
       const selfClosed = end !== "" && rest.endsWith("/") && /["'\s]\/$|^\/$/.test(rest) && !VOID.has(lower);
       return selfClosed ? `<${name}${rest.slice(0, -1)}></${name}>` : tag;
     };
-    return html.replace(/<([A-Za-z][^\s/<>]*)([^<>]*)(>?)/g, mendTag);
+    const mended = html.replace(/<([A-Za-z][^\s/<>]*)([^<>]*)(>?)/g, mendTag);
+    return omitsCellEnds ? withCellEnds(mended) : mended;
   };
+}
+
+/** Minifiers drop these end tags, and htmlparser2 implies one only where nothing in the cell is still open. */
+function withCellEnds(html: string): string {
+  let end = "";
+  return html.replace(/<(table|tbody|tr|td|th)(?=[\s>])/gi, (tag, name: string) => {
+    const before = /^table$/i.test(name) ? "" : end;
+    end = /^t[dh]$/i.test(name) ? `</${name}>` : "";
+    return before + (before !== "" && /^tbody$/i.test(name) ? "</tr>" : "") + tag;
+  });
 }
 
 function needsNoEndTag(name: string, hasAttributes: boolean): boolean {

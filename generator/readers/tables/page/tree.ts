@@ -67,7 +67,13 @@ function mendToken(token: Tokens[number], line: number, mend: Mend): void {
   if (/^(?:heading|table|tr)_open$/.test(token.type)) token.attrSet("data-line", String(line));
   // A cell can't end its row or open a table by naming such a tag, though it may hold a whole table.
   const holdsTable = token.type === "inline" && /<table/i.test(token.content) && /<\/table/i.test(token.content);
+  let inGeneric = false;
   for (const child of token.children ?? []) {
+    // Markdown takes the `<models::Pet>` of a generic type for a link.
+    if (child.markup === "autolink" && (inGeneric || /^\w+::/.test(String(child.attrGet("href"))))) {
+      Object.assign(child, { type: "text", content: inGeneric ? ">" : "<" });
+      inGeneric = !inGeneric;
+    }
     if (child.type !== "html_inline") continue;
     if (!holdsTable && /^<\/?t(?:able|head|body|[rdh])\b/i.test(child.content)) child.type = "text";
     else child.content = mend(child.content, line);

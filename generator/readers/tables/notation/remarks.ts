@@ -1,0 +1,17 @@
+import { LIST_NAMES, MAP_NAMES } from "./scalars.js";
+import { spelling, type Token } from "./tokens.js";
+
+const STARTS_REMARK = /^(?:[-–—;≥≤]|format|pattern|m(?:in|ax)(?:imum)?\.?)$/;
+
+/**
+ * The type in `integer ≥ 0` or `string, max 64 characters`.
+ * Undefined where there is no remark, or where it might change the type: `string - or a list of them`.
+ */
+export function withoutRemark(tokens: Token[]): Token[] | undefined {
+  const words = tokens.map(spelling);
+  const start = words.findIndex((word, index) => index > 0 && STARTS_REMARK.test(word));
+  const changesType = (word: string): boolean =>
+    /^(?:or|null|\|)$/.test(word) || LIST_NAMES.has(word) || MAP_NAMES.has(word);
+  if (start < 0 || words.slice(start).some(changesType)) return undefined;
+  return tokens.slice(0, words[start - 1] === "," ? start - 1 : start);
+}
