@@ -46,6 +46,7 @@ describe("crd-ref-docs", () => {
     ["Mode", `_Underlying type:_ _string_\n${table("Field | Description", "`on` | .", "`1` | .")}`, "enum on, 1"],
     ["Mode", "_Underlying type:_ _string_\n\n_Validation:_\n- Enum: [ on off]", "enum , on, off"],
     ["Mode", "_Underlying type:_ _integer_\n\n_Validation:_\n- Enum: [4 6]", "= 4 | 6"],
+    ["Mode", "_Underlying type:_ _string_\n_Validation:_\n- Enum: [on off]\n_Appears in:_", "enum on, off"],
     ["Trays", "_Underlying type:_ _[Tray](#tray)_", "= @bake.dev/v1.Tray[]"],
     ["Rack", "_Underlying type:_ _[map[string]Tray](#map[string]tray)_", "= map<@bake.dev/v1.Tray>"],
     ["Rack", '_Underlying type:_ _[struct{A bool "json:\\"a\\""}](#struct{a-bool-"json:\\"a\\""})_', "= map<unknown>"],

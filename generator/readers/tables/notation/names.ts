@@ -46,7 +46,7 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   if (/^(?:iso ?-?8601|rfc ?-?3339)$/i.test(text)) return names.assume("datetime");
   // A note may follow a scalar without brackets: "integer timestamp".
   const first = words[0]?.text ?? "";
-  if (words.length === 2 && /^(?:string|integer|number)$/i.test(first)) return names.assume(first);
+  if (words.length === 2 && /^\w/.test(last) && /^(?:string|integer|number)$/i.test(first)) return names.assume(first);
   if (HEAD_NOUN.test(last)) return wordType(last, undefined, names);
   if (words.every((word) => word.href === href && href !== undefined)) return names.assume(text, href);
   return undefined;

@@ -13,6 +13,9 @@ const RAW_BLOCKS: { opens: RegExp; closes: RegExp; nests?: true }[] = [
   { opens: /<pre[\s>]/gi, closes: /<\/pre>/gi },
 ];
 
+/** `_Appears in:_` or `**Fields:**` starts a paragraph, also where the blank line before it is lost. */
+const LABEL_LINE = /^(_|\*\*?)[\w ]{1,40}:\1 {0,8}$/;
+
 export function segmentsOf(text: string): Segment[] {
   const lines = dedented(text.split("\n"));
   const segments: Segment[] = [];
@@ -34,6 +37,7 @@ export function segmentsOf(text: string): Segment[] {
     } else if (fenceEnd !== undefined) {
       for (; at < fenceEnd; at++) prose.push(lines[at] ?? "");
     } else {
+      if (LABEL_LINE.test(line)) flush();
       // Markdown would take indented HTML for code.
       prose.push(/^\s*<\/?(?:h[1-6]|p|div|ul|li|a|section)[\s>]/i.test(line) ? line.trimStart() : line);
       at++;
