@@ -51,7 +51,7 @@ async function build(files: SourceFile[], settings: Settings, workshop: Workshop
   const cached = before && cache.load("run").get(keyOf(before));
   if (cached) return JSON.parse(cached);
 
-  const { readings, digests } = await readPages(files, before, workshop);
+  const readings = await readPages(files, before, workshop);
   const resolution = await understand(readings, settings, earlier);
   const { modules, findings } = resolution;
   if (modules.length === 0) judge([...findings, noTypes(files.length, resolution, settings)], settings);
@@ -60,7 +60,7 @@ async function build(files: SourceFile[], settings: Settings, workshop: Workshop
     summary: summaryOf(readings, resolution),
     findings,
   };
-  cache?.save("run", new Map([[keyOf(digests), JSON.stringify(built)]]));
+  cache?.save("run", new Map([[keyOf(readings.map(({ reading }) => reading.digest ?? "")), JSON.stringify(built)]]));
   return built;
 }
 
@@ -71,7 +71,7 @@ export async function inspect(
 ): Promise<{ readings: Readings; resolution: Resolution; diagnostics: Diagnostic[] }> {
   const findings: Finding[] = [];
   const files = await findFiles(settings, findings);
-  const { readings } = await inWorkshop(settings, options, (workshop) =>
+  const readings = await inWorkshop(settings, options, (workshop) =>
     readPages(files, workshop.cache && digestsOf(files), workshop),
   );
   const resolution = await understand(readings, settings, findings);

@@ -5,7 +5,7 @@
 export type Prose = string;
 
 const [OPEN, MIDDLE, CLOSE] = ["\u0001", "\u0002", "\u0003"];
-const TYPE_LINK = new RegExp(`${OPEN}([^${MIDDLE}]*)${MIDDLE}([^${CLOSE}]*)${CLOSE}`, "g");
+const TYPE_LINK = new RegExp(`${OPEN}([^${MIDDLE}]*)${MIDDLE}([^${CLOSE}]*)${CLOSE}([a-z]*)`, "g");
 
 /** Drops what is no text: control characters, and marks that reorder or hide what follows them. */
 export function printable(text: string): string {
@@ -21,16 +21,12 @@ export function typeLink(target: string, text: string): Prose {
   return `${OPEN}${flat(target)}${MIDDLE}${flat(text)}${CLOSE}`;
 }
 
-const LINK_AND_ENDING = new RegExp(`${CLOSE}([a-z]+)`, "g");
-
-/** Authors inflect a link, as in `<see cref="Address"/>es`. This makes the whole word its text. */
-export function withWholeWords(prose: Prose): Prose {
-  return prose.replace(LINK_AND_ENDING, `$1${CLOSE}`);
-}
-
+/** Authors inflect a link, as in `<see cref="Address"/>es`; its text is then the whole word. */
 export function replaceTypeLinks(prose: Prose, replace: (target: string, text: string) => string): string {
   if (!prose.includes(OPEN)) return prose;
-  return prose.replace(TYPE_LINK, (_link, target: string, text: string) => replace(target, text));
+  return prose.replace(TYPE_LINK, (_link, target: string, text: string, ending: string) =>
+    replace(target, text + ending),
+  );
 }
 
 /** Plain text as Markdown that shows the same. It escapes only what would otherwise be taken for markup. */

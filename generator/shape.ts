@@ -40,7 +40,8 @@ export function mapOf<Leaf>(value: Shape<Leaf>, key: Shape<Leaf> = STRING): Shap
 
 /** A flat union; one member stands for itself. */
 export function unionOf<Leaf>(members: Shape<Leaf>[]): Shape<Leaf> {
-  const flat = members.flatMap((member) => (member.kind === "union" ? member.members : [member]));
+  const isNested = members.some(({ kind }) => kind === "union");
+  const flat = isNested ? members.flatMap((member) => (member.kind === "union" ? member.members : [member])) : members;
   return flat.length > 1 ? { kind: "union", members: flat } : (flat[0] ?? UNKNOWN);
 }
 
@@ -71,15 +72,13 @@ export function substitute<Leaf>(shape: Shape<Leaf>, argument: (name: string) =>
 
 export function mapChildren<Leaf>(shape: Shape<Leaf>, map: (child: Shape<Leaf>) => Shape<Leaf>): Shape<Leaf> {
   if (shape.kind !== "named") return mapParts(shape, map);
-  return shape.args.length === 0 ? shape : { ...shape, args: shape.args.map((argument) => map(argument)) };
+  return shape.args.length === 0 ? shape : { kind: "named", leaf: shape.leaf, args: shape.args.map(map) };
 }
 
 function mapParts<From, To>(
   shape: Exclude<Shape<From>, { kind: "named" }>,
   map: (child: Shape<From>) => Shape<To>,
 ): Shape<To> {
-  const each = (children: Shape<From>[]): Shape<To>[] => children.map((child) => map(child));
-  const labelled = ({ name, type }: Labelled<From>): Labelled<To> => ({ name, type: map(type) });
   switch (shape.kind) {
     case "primitive":
     case "literal":
@@ -90,16 +89,20 @@ function mapParts<From, To>(
     case "map":
       return mapOf(map(shape.value), map(shape.key));
     case "tuple":
-      return { kind: "tuple", elements: each(shape.elements) };
+      return { kind: "tuple", elements: shape.elements.map(map) };
     case "record":
-      return { kind: "record", fields: shape.fields.map(labelled) };
+      return { kind: "record", fields: mapLabelled(shape.fields, map) };
     case "function":
-      return { kind: "function", parameters: shape.parameters.map(labelled), result: map(shape.result) };
+      return { kind: "function", parameters: mapLabelled(shape.parameters, map), result: map(shape.result) };
     case "union":
-      return unionOf(each(shape.members));
+      return unionOf(shape.members.map(map));
     case "input":
-      return { ...shape, of: map(shape.of) };
+      return { kind: "input", of: map(shape.of), collection: shape.collection };
   }
+}
+
+function mapLabelled<From, To>(items: Labelled<From>[], map: (type: Shape<From>) => Shape<To>): Labelled<To>[] {
+  return items.map(({ name, type }) => ({ name, type: map(type) }));
 }
 
 export function childrenOf<Leaf>(shape: Shape<Leaf>): Shape<Leaf>[] {

@@ -23,7 +23,7 @@ export type Readings = { file: string; reading: PageResult }[];
 
 /** Below these, starting a thread and warming it up takes longer than the work that it would save. */
 const MANY_PAGES = 500;
-const MUCH_TO_EMIT = 4_000_000;
+const MANY_TYPES = 1500;
 
 /** Each file's digest; "" for one that can't be read, which reading it will report. */
 export function digestsOf(files: SourceFile[]): string[] {
@@ -36,32 +36,33 @@ export function digestsOf(files: SourceFile[]): string[] {
   });
 }
 
-/** `digests` are given where there is a cache, and come back as those of the bytes that were read. */
+/** `digests` are given where there is a cache. */
 export async function readPages(
   files: SourceFile[],
   digests: string[] | undefined,
   { pool, cache, onProgress }: Workshop,
-): Promise<{ readings: Readings; digests: string[] }> {
+): Promise<Readings> {
   const known: Entries = cache?.load("pages") ?? new Map();
-  const keys = files.map((_file, index) => digests?.[index] ?? "");
-  const results = keys.map((key) => known.get(key));
-  const wanted = files.flatMap(({ path }, index) => (results[index] === undefined ? [{ path, index }] : []));
+  const stored = files.map((_file, index) => known.get(digests?.[index] ?? ""));
+  const wanted = files
+    .filter((_file, index) => stored[index] === undefined)
+    .map(({ path }) => ({ path, withDigest: !!cache }));
   const total = wanted.length;
-  const fresh = await pool.map(
-    cache ? "readAndDigest" : "read",
-    wanted.map(({ path }) => path),
-    total >= MANY_PAGES,
-    (done) => onProgress?.({ stage: "reading", done, total }),
+  const fresh = await pool.map("read", wanted, total >= MANY_PAGES, (done) =>
+    onProgress?.({ stage: "reading", done, total }),
   );
-  for (const [position, { index }] of wanted.entries()) {
-    const result = fresh[position] as string;
-    const start = cache ? result.indexOf(" ") : -1;
-    [keys[index], results[index]] = [result.slice(0, Math.max(0, start)), result.slice(start + 1)];
+  let next = 0;
+  const readings: Readings = files.map(({ shown }, index) => {
+    const json = stored[index];
+    return { file: shown, reading: json === undefined ? fresh[next++] : JSON.parse(json) };
+  });
+  if (cache && total > 0) {
+    const entries = readings.flatMap(({ reading }, index): [string, string][] =>
+      reading.digest ? [[reading.digest, stored[index] ?? JSON.stringify(reading)]] : [],
+    );
+    cache.save("pages", new Map(entries));
   }
-  if (total > 0)
-    cache?.save("pages", new Map(keys.flatMap((key, index) => (key === "" ? [] : [[key, results[index] as string]]))));
-  const readings = files.map(({ shown }, index) => ({ file: shown, reading: JSON.parse(results[index] as string) }));
-  return { readings, digests: keys };
+  return readings;
 }
 
 export async function emitModules(
@@ -69,21 +70,17 @@ export async function emitModules(
   { pool, cache, onProgress }: Workshop,
 ): Promise<[file: string, text: string][]> {
   const known: Entries = cache?.load("modules") ?? new Map();
-  const jobs = modules.map((module) => {
-    const json = JSON.stringify(module);
-    return { file: module.file, json, key: cache ? digest(json) : module.file };
-  });
-  // The largest first, so that no thread is left with a large one at the end.
-  const wanted = jobs.filter(({ key }) => !known.has(key)).sort((a, b) => b.json.length - a.json.length);
-  const size = wanted.reduce((sum, { json }) => sum + json.length, 0);
+  const jobs = modules.map((module) => ({ module, key: cache ? digest(JSON.stringify(module)) : module.file }));
+  const wanted = jobs.filter(({ key }) => !known.has(key));
+  const types = wanted.reduce((sum, { module }) => sum + module.declarations.length, 0);
   const fresh = await pool.map(
     "emit",
-    wanted.map(({ json }) => json),
-    size >= MUCH_TO_EMIT,
+    wanted.map(({ module }) => module),
+    types >= MANY_TYPES,
     (done) => onProgress?.({ stage: "emitting", done, total: wanted.length }),
   );
   for (const [index, { key }] of wanted.entries()) known.set(key, fresh[index] as string);
   const textOf = (key: string): string => known.get(key) as string;
   if (wanted.length > 0) cache?.save("modules", new Map(jobs.map(({ key }) => [key, textOf(key)])));
-  return jobs.map(({ file, key }) => [file, textOf(key)]);
+  return jobs.map(({ module, key }) => [module.file, textOf(key)]);
 }

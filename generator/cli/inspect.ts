@@ -60,7 +60,7 @@ function detailsOf(declaration: Declaration, { properties, evidence }: Declared,
     return [
       `  ${field.readonly ? "readonly " : ""}${field.name}${field.required ? "" : "?"}: ${typeText(field.type, scope)}`,
       `      name      ${name.evidence}`,
-      `      type      ${typeIsOverridden ? "an override, in place of " : ""}${origin.written} at ${placeOf(origin)}${inherited}`,
+      `      type      ${typeIsOverridden ? "an override, in place of " : ""}${origin.stated.written} at ${placeOf({ file: origin.file, line: origin.stated.line })}${inherited}`,
       `      ${field.required ? "required" : "optional"}  ${required?.evidence ?? "the page doesn't say"}`,
     ];
   });

@@ -1,5 +1,5 @@
 // Prints a module with ts-morph, as one structure for the whole file.
-import type { CodeBlockWriter, OptionalKind, PropertySignatureStructure, StatementStructures } from "ts-morph";
+import type { CodeBlockWriter, PropertyDeclarationStructure, StatementStructures } from "ts-morph";
 import { type Constant, type Declaration, type Field, type Module, shapesIn } from "../module.js";
 import { codeSpan } from "../prose.js";
 import { morph, printStatements } from "./compiler.js";
@@ -22,9 +22,11 @@ export function emit(module: Module): string {
   return `${HEADER}\n${scope.imports.length === 0 ? "\n" : ""}${printStatements(statements.map(spaced))}`;
 }
 
+const SPACED = new Set([StructureKind.ImportDeclaration, StructureKind.Class, StructureKind.Interface]);
+
 /** ts-morph leaves a blank line before classes and interfaces, but not before what else we declare. */
 function spaced(statement: StatementStructures, index: number): StatementStructures {
-  if (index === 0 || statement.kind === StructureKind.ImportDeclaration) return statement;
+  if (index === 0 || SPACED.has(statement.kind)) return statement;
   return { ...statement, leadingTrivia: (writer: CodeBlockWriter) => void writer.blankLineIfLastNot() };
 }
 
@@ -66,16 +68,12 @@ function structuresOf(declaration: Declaration, scope: Scope): StatementStructur
         {
           kind: StructureKind.Interface,
           ...common,
-          properties: declaration.fields.map((field) => propertyOf(field, scope)),
+          properties: declaration.fields.map((field) => propertyOf(field, scope, false)),
         },
       ];
     case "class": {
       const { fields } = declaration;
-      const properties = fields.map((field) => {
-        const property = { ...propertyOf(field, scope), kind: undefined, hasDeclareKeyword: true };
-        // A class may have a field of this name only in brackets.
-        return field.name === "constructor" ? { ...property, name: '["constructor"]' } : property;
-      });
+      const properties = fields.map((field) => propertyOf(field, scope, true));
       const args = {
         name: fields.length === 0 ? "_args" : "args",
         type: typeParameters.length === 0 ? name : `${name}<${typeParameters.join(", ")}>`,
@@ -99,12 +97,15 @@ function typeParametersOf(declaration: Declaration, scope: Scope): string[] {
 function propertyOf(
   { name, type, required, readonly, description }: Field,
   scope: Scope,
-): OptionalKind<PropertySignatureStructure> {
+  inClass: boolean,
+): Omit<PropertyDeclarationStructure, "kind"> {
   // Every object literal has these members, so one that leaves the key out has it with the inherited type.
   const admitsInherited = !required && OBJECT_MEMBERS.has(name);
   const own = admitsInherited && type.kind !== "union" ? operand(type, scope) : typeText(type, scope);
   return {
-    name: propertyKey(name),
+    // A class may have a field of this name only in brackets.
+    name: inClass && name === "constructor" ? '["constructor"]' : propertyKey(name),
+    hasDeclareKeyword: inClass,
     type: admitsInherited ? `${own} | globalThis.Object["${name}"]` : own,
     hasQuestionToken: !required,
     isReadonly: readonly,

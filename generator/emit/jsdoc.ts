@@ -6,7 +6,8 @@ import type { Scope } from "./scope.js";
 
 /** Text that can neither end a comment nor begin a tag. Markdown shows it as it was. */
 export function commentText(text: string): string {
-  return text.replaceAll("*/", "*\\/").replace(/(?<=^|[\s\u200b{*])@/g, "\\@");
+  const unended = text.replaceAll("*/", "*\\/");
+  return text.includes("@") ? unended.replace(/(?<=^|[\s\u200b{*])@/g, "\\@") : unended;
 }
 
 /** The inside of a doc comment, for ts-morph's `docs`; none where there is nothing to say. */
@@ -14,6 +15,8 @@ export function docsOf(description: Description, scope: Scope, source?: string):
   const { summary, remarks, examples = [], deprecated, default: fallback } = description;
   const prose = (text: Prose): string =>
     replaceTypeLinks(commentText(text), (target, label) => link(target, label, scope));
+  const hasTags = remarks || examples.length > 0 || (fallback ?? deprecated ?? source) !== undefined;
+  if (!hasTags) return summary ? [prose(summary)] : [];
   const line = (text: string): string => commentText(printable(text).replace(/\s+/g, " ").trim());
   const tags = [
     remarks && `@remarks\n${prose(remarks)}`,

@@ -30,14 +30,14 @@ const GLOBALS =
 interface Need {
   key: string;
   name: string;
-  fallback: string;
+  fallback: () => string;
   target: Target;
 }
 
 function needOf(target: Target, file: string): Need | undefined {
   switch (target.kind) {
     case "declared": {
-      const fallback = toTypeName(`${withoutArity(target.source).replace(/[^.]*$/, "")}${target.name}`);
+      const fallback = (): string => toTypeName(`${withoutArity(target.source).replace(/[^.]*$/, "")}${target.name}`);
       return target.file === file
         ? undefined
         : { key: `${target.file}#${target.name}`, name: target.name, fallback, target };
@@ -45,10 +45,10 @@ function needOf(target: Target, file: string): Need | undefined {
     case "package": {
       const name = target.namespace ?? target.name.replace(/\..*/, "");
       const key = `${target.from}#${target.namespace ? "*" : name}`;
-      return { key, name, fallback: toTypeName(`${target.from.replace(/^[@./]+|\.js$/g, "")}_${name}`), target };
+      return { key, name, fallback: () => toTypeName(`${target.from.replace(/^[@./]+|\.js$/g, "")}_${name}`), target };
     }
     case "opaque":
-      return { key: `?${target.name}`, name: target.name, fallback: `Unknown_${target.name}`, target };
+      return { key: `?${target.name}`, name: target.name, fallback: () => `Unknown_${target.name}`, target };
     case "global":
     case "code":
       return undefined;
@@ -59,13 +59,9 @@ export function scopeOf({ file, declarations }: Module): Scope {
   const targets = new Map<string, Target>();
   for (const shape of shapesIn(declarations)) {
     const target = shape.kind === "input" ? PULUMI_INPUT : shape.kind === "named" ? shape.leaf : undefined;
-    if (target)
+    if (target && target.kind !== "global" && target.kind !== "code")
       targets.set(
-        "source" in target
-          ? `${target.kind} ${target.source}`
-          : "from" in target
-            ? `${target.from} ${target.name}`
-            : "",
+        target === PULUMI_INPUT ? "" : target.kind === "package" ? `${target.from} ${target.name}` : target.source,
         target,
       );
   }
@@ -82,7 +78,7 @@ export function scopeOf({ file, declarations }: Module): Scope {
   const taken = new Set(own);
   const names = new Map<string, string>();
   for (const { key, name, fallback } of distinct) {
-    let local = own.has(name) || (rivals.get(name)?.length ?? 0) > 1 ? fallback : name;
+    let local = own.has(name) || (rivals.get(name)?.length ?? 0) > 1 ? fallback() : name;
     while (taken.has(local)) local += "_";
     taken.add(local);
     names.set(key, local);

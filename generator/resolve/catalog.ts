@@ -1,4 +1,5 @@
 // Which type a name means.
+import { memoByText } from "../memo.js";
 import type { Builtin, LocatedType, Reference } from "../model.js";
 import { groupedBy } from "../order.js";
 import { looseName, parentName, shortName } from "../source-name.js";
@@ -19,11 +20,13 @@ export interface Catalog {
 export function catalogOf(pages: LocatedType[]): Catalog {
   const bySource = new Map(pages.map((page) => [page.source, page]));
   const byLooseName = groupedBy(pages, ({ source }) => looseName(source));
+  // Most targets are the same few of the platform, which no page has.
+  const loosely = memoByText((target) => byLooseName.get(looseName(target)) ?? []);
   const byShortName = groupedBy(pages, ({ source }) => shortName(source));
 
   const linked = (target: string): LocatedType[] => {
     const exact = bySource.get(target);
-    return exact ? [exact] : (byLooseName.get(looseName(target)) ?? []);
+    return exact ? [exact] : loosely(target);
   };
 
   /** From the type itself outwards, as C# does; then by the name alone. */

@@ -68,8 +68,11 @@ function wrapped(type: Type, { wrappers }: Rules): Type {
 
 function fieldOf(property: DecidedProperty, { flat }: Candidate, { rules, selection, findings }: Context): Field {
   const { name, required, description, origin, typeIsOverridden } = property;
-  const { file, line, readonly } = origin;
-  const encoding = typeIsOverridden ? undefined : origin.encoding;
+  const {
+    file,
+    stated: { line, readonly },
+  } = origin;
+  const encoding = typeIsOverridden ? undefined : origin.stated.encoding;
   if (encoding?.kind === "custom") findings.push({ ...unknownConverter(encoding.converter), file, line });
   const linked = encoding && rules.enums === "auto" ? withEnumNames(property.type) : property.type;
   const type = selection.settle(linked, { file, line });
@@ -100,17 +103,21 @@ function unknownConverter(converter: string): Finding {
 
 /** Sorted, and one for each name: the one that is stated, nearer, and writable. */
 function distinctProperties({ source, properties }: Candidate, findings: Finding[]): DecidedProperty[] {
-  const rank = ({ origin: { wireName, owner, readonly, name } }: DecidedProperty): string =>
-    `${wireName ? 0 : 1}${owner.source === source ? 0 : 1}${readonly ? 1 : 0}${name}`;
+  const rank = ({
+    origin: {
+      owner,
+      stated: { wireName, readonly, name },
+    },
+  }: DecidedProperty): string => `${wireName ? 0 : 1}${owner.source === source ? 0 : 1}${readonly ? 1 : 0}${name}`;
   const kept = [...groupedBy(properties, ({ name }) => name.value)].map(([name, group]) => {
     if (group.length === 1) return group[0];
     const [best, ...others] = sortedBy(group, rank) as typeof group;
     findings.push({
       id: "property-clash",
-      message: `in ${source}, ${listed(others.map(({ origin }) => origin.name))} would be named "${name}" as ${best.origin.name} is, and is left out.`,
+      message: `in ${source}, ${listed(others.map(({ origin }) => origin.stated.name))} would be named "${name}" as ${best.origin.stated.name} is, and is left out.`,
       hint: 'To keep both, set "naming" to "preserve" in the config.',
       file: best.origin.file,
-      line: best.origin.line,
+      line: best.origin.stated.line,
     });
     return best;
   });

@@ -1,41 +1,41 @@
 // Finishes descriptions, once it is known which types are generated.
 import type { Description } from "../model.js";
 import type { Declaration } from "../module.js";
-import { codeSpan, type Prose, replaceTypeLinks, typeLink, withWholeWords } from "../prose.js";
+import { codeSpan, type Prose, replaceTypeLinks, typeLink } from "../prose.js";
 import { looseName } from "../source-name.js";
 import type { Candidate } from "./candidates.js";
 
 const OPENS_DEPRECATED = /^[*_>\s\\]*(Deprecated|DEPRECATED)(?![\p{L}\p{N}])/u;
 
+/** The function that it gives changes a declaration in place. */
 export function describerOf(generated: Candidate[]): (declaration: Declaration) => Declaration {
   const bySource = new Map(generated.flatMap((type) => [[looseName(type.source), type] as const]));
   for (const type of generated) bySource.set(type.source, type);
 
   const linked = (prose: Prose): Prose =>
-    replaceTypeLinks(withWholeWords(prose), (target, text) => {
+    replaceTypeLinks(prose, (target, text) => {
       const type = bySource.get(target) ?? bySource.get(looseName(target));
       if (!type) return codeSpan(text);
       const isItsName = `.${type.source}`.replace(/`\d+/g, "").endsWith(`.${text.replace(/<[^<>]*>/g, "")}`);
       return typeLink([type.file, type.name, type.source].join("#"), isItsName ? "" : text);
     });
 
-  const finish = <Item extends { description: Description }>(item: Item): Item => {
-    const { summary, remarks, examples, deprecated } = item.description;
-    const description: Description = {
+  const finished = (description: Description): Description => {
+    const { summary, remarks, examples, deprecated } = description;
+    return {
       summary: summary && linked(summary),
       remarks: remarks && linked(remarks),
       examples: examples?.map(linked),
       deprecated:
         deprecated === undefined ? (OPENS_DEPRECATED.test(summary ?? "") ? "" : undefined) : linked(deprecated),
-      default: item.description.default,
+      default: description.default,
     };
-    return { ...item, description };
   };
 
   return (declaration) => {
-    if (declaration.kind === "enum") return finish({ ...declaration, members: declaration.members.map(finish) });
-    return finish(
-      declaration.kind === "alias" ? declaration : { ...declaration, fields: declaration.fields.map(finish) },
-    );
+    const members =
+      declaration.kind === "enum" ? declaration.members : declaration.kind === "alias" ? [] : declaration.fields;
+    for (const item of [declaration, ...members]) item.description = finished(item.description);
+    return declaration;
   };
 }

@@ -7,7 +7,8 @@ import type { Catalog } from "./catalog.js";
 import { instantiate } from "./instantiate.js";
 import { argumentsFor, type Linked, type Linker } from "./link.js";
 
-export interface FlatProperty extends Omit<LocatedProperty, "type"> {
+export interface FlatProperty {
+  stated: LocatedProperty;
   type: Linked;
   file: string;
   /** The type that declares it. */
@@ -108,22 +109,23 @@ function ownProperties(page: LocatedType, link: Linker): FlatProperty[] {
   return page.properties.map((property, index) => {
     const type = types[index] as Linked;
     const bareAmongNullable = marksNullable && isSingleInput(type);
-    return { ...property, type, file: property.file ?? page.file, owner: page, bareAmongNullable };
+    return { stated: property, type, file: property.file ?? page.file, owner: page, bareAmongNullable };
   });
 }
 
 /** A nearer property hides a further one of its name, and keeps of it what it doesn't state itself. */
 function merged(nearer: FlatProperty[], further: FlatProperty[]): FlatProperty[] {
   if (further.length === 0) return nearer;
-  const hidden = new Map(further.map((property) => [property.name, property]));
+  const hidden = new Map(further.map((property) => [property.stated.name, property]));
   const kept = nearer.map((property) => {
-    const base = hidden.get(property.name);
-    hidden.delete(property.name);
+    const { stated } = property;
+    const base = hidden.get(stated.name)?.stated;
+    hidden.delete(stated.name);
     if (!base) return property;
-    const description = property.description.summary
-      ? property.description
-      : { ...base.description, ...defined(property.description) };
-    return { ...property, description, wireName: property.wireName ?? base.wireName };
+    const description = stated.description.summary
+      ? stated.description
+      : { ...base.description, ...defined(stated.description) };
+    return { ...property, stated: { ...stated, description, wireName: stated.wireName ?? base.wireName } };
   });
   return [...kept, ...hidden.values()];
 }

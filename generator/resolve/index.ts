@@ -47,9 +47,12 @@ export function resolve(readings: FileReading[], rules: Rules): Resolution {
 
 function assumedNames(declared: Declared[]): Finding[] {
   const assumed = declared.flatMap(({ properties }) => properties.filter(({ nameIsAssumed }) => nameIsAssumed));
-  const example = assumed.find(({ name, origin }) => name.value !== origin.name) ?? assumed[0];
+  const example = assumed.find(({ name, origin }) => name.value !== origin.stated.name) ?? assumed[0];
   if (!example) return [];
-  const { name, file, line } = example.origin;
+  const {
+    file,
+    stated: { name, line },
+  } = example.origin;
   return [
     {
       id: "assumed-names",

@@ -22,7 +22,7 @@ export function linkerOf(catalog: Catalog, mappings: Mappings): Linker {
     const meaning = catalog.lookUp(leaf, from);
     const args = written.map((argument) => link(argument, from));
     const template = meaning.kind === "builtin" ? meaning.builtin.type : undefined;
-    const mapped = mappings.find(namesOf(meaning, leaf, from), template === undefined);
+    const mapped = mappings.find(() => namesOf(meaning, leaf, from), template === undefined);
     if (mapped) return { kind: "named", leaf: mapped, args };
     if (template) return substitute<Link>(template, (position) => args[Number(position)] ?? UNKNOWN);
     switch (meaning.kind) {

@@ -7,7 +7,7 @@ import { shortName, withoutArity } from "../source-name.js";
 
 export interface Mappings {
   /** The entry for a type, by any of the names that it may have. Patterns apply only where `byPattern` says so. */
-  find: (names: string[], byPattern: boolean) => Target | undefined;
+  find: (names: () => string[], byPattern: boolean) => Target | undefined;
   unused: () => string[];
   /** The source names that were looked up, to suggest one for an entry that matched none. */
   seen: () => Iterable<string>;
@@ -24,9 +24,10 @@ export function mappingsOf(types: Record<string, TypeMapping>): Mappings {
   const patterns = entries.filter(({ pattern }) => pattern.includes("*")).reverse();
   const used = new Set<string>();
   const seen = new Set<string>();
-  const find: Mappings["find"] = (names, byPattern) => {
-    const [source] = names;
-    if (entries.length === 0 || source === undefined) return undefined;
+  const find: Mappings["find"] = (namesOf, byPattern) => {
+    if (entries.length === 0) return undefined;
+    const names = namesOf();
+    const [source = ""] = names;
     seen.add(source);
     const fitting = patterns.filter(({ pattern }) => matches(pattern, source));
     const named = [...names, ...names.map(withoutArity)].map((name) => exact.get(name)).find(Boolean);

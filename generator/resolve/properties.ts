@@ -22,9 +22,10 @@ export function decideProperties({ page, properties, heirs }: FlatType, rules: R
   const parameters = page.initializers?.length === 1 ? (page.initializers[0]?.parameters ?? []) : [];
   const byName = new Map(parameters.map((parameter) => [parameter.name.toLowerCase(), parameter]));
   return properties
-    .filter(({ ignored }) => !ignored)
+    .filter(({ stated }) => !stated.ignored)
     .map((property) => {
-      const { name, wireName, owner, type, description } = property;
+      const { owner, type, stated } = property;
+      const { name, wireName, description } = stated;
       const parameter = byName.get(name.toLowerCase());
       const fallback = description.default === undefined ? parameter?.default : undefined;
       return {
@@ -49,8 +50,8 @@ function requiredness(
   parameter: Parameter | undefined,
   rules: Rules,
 ): Stated<boolean> | undefined {
-  const { required, bareAmongNullable, type } = property;
-  if (required) return required;
+  const { stated, bareAmongNullable, type } = property;
+  if (stated.required) return stated.required;
   if (parameter?.required) return { value: true, evidence: "a parameter of the only public constructor" };
   if (bareAmongNullable) return { value: true, evidence: "a bare Input<T>, on a page that marks others as nullable" };
   if (isNullable(type)) return { value: false, evidence: "it is nullable" };

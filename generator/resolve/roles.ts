@@ -20,7 +20,7 @@ export function roleOf({ page, properties, heirs, collection }: FlatType, link: 
   if (body.kind === "skipped" || body.kind === "enum") return body;
   if (body.kind === "alias") return { kind: body.inline ? "inline" : "alias", type: link(body.type, page) };
   if (heirs && "skipped" in heirs) return { kind: "skipped", reason: heirs.skipped };
-  if (heirs || body.keepEmpty || properties.some(({ ignored }) => !ignored)) return { kind: "object" };
+  if (heirs || body.keepEmpty || properties.some(({ stated }) => !stated.ignored)) return { kind: "object" };
   if (collection) return { kind: "alias", type: collection.type };
   if (body.contract) return { kind: "implementers" };
   if (instances.length > 1 || instances.some((name) => !NO_ENUM_VALUE.test(name))) {

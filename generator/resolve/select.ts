@@ -31,7 +31,7 @@ export function select(candidates: Candidate[], rules: Rules, mappings: Mappings
   const bySource = new Map(candidates.map((candidate) => [candidate.source, candidate]));
   const isExcluded = ({ source }: Candidate): boolean => rules.exclude.some((pattern) => matches(pattern, source));
   const declarable = candidates.filter(
-    (candidate) => standsAlone(candidate) && !mappings.find([candidate.source], true),
+    (candidate) => standsAlone(candidate) && !mappings.find(() => [candidate.source], true),
   );
   const available = declarable.filter((candidate) => !isExcluded(candidate));
   const isIncluded = ({ source }: Candidate): boolean => rules.include.some((pattern) => matches(pattern, source));

@@ -4,23 +4,26 @@ import { LIMITS, limitExceeded } from "../limits.js";
 import { decode } from "./decode.js";
 import { unreadable } from "./find.js";
 
-const SAMPLE_BYTES = 8192;
-const EMPTY = Buffer.alloc(0);
+/** Holds most pages whole. Thousands of buffers, one for each, would keep the garbage collector busy. */
+const shared = Buffer.allocUnsafeSlow(256 * 1024);
 
-/** A file's bytes. A big file that is plainly no page, such as an archive or a search index, counts as empty. */
+/**
+ * A file's bytes, which are valid until the next call.
+ * A big file that is plainly no page, such as an archive or a search index, counts as empty.
+ */
 export function loadBytes(path: string): Buffer {
   let descriptor: number | undefined;
-  let sample = EMPTY;
   try {
     descriptor = openSync(path, "r");
-    if (fstatSync(descriptor).size <= LIMITS.pageBytes) return readFileSync(descriptor);
-    sample = Buffer.alloc(SAMPLE_BYTES);
-    readSync(descriptor, sample);
+    const { size } = fstatSync(descriptor);
+    const length = readSync(descriptor, shared, 0, shared.length, 0);
+    if (length === size) return shared.subarray(0, length);
+    if (size <= LIMITS.pageBytes) return readFileSync(descriptor);
   } catch (error) {
     throw refusal(unreadable(undefined, error));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-  if (/\0|^\s*(\{\s*"|\[\s*\{)/.test(decode(sample))) return EMPTY;
+  if (/\0|^\s*(\{\s*"|\[\s*\{)/.test(decode(shared))) return shared.subarray(0, 0);
   throw limitExceeded(`the page is larger than ${LIMITS.pageBytes / 2 ** 20} MiB`);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type Batch, type Results, workOn } from "./batch.js";
-import { TASKS, type Task } from "./tasks.js";
+import { type Batch, batchOf, workOn } from "./batch.js";
+import { TASKS, type Task, type Tasks } from "./tasks.js";
 
 /** Each worker loads its own parsers, so more would cost memory and gain little. */
 const MOST_WORKERS = 3;
@@ -16,14 +16,23 @@ export class Pool {
   }
 
   /** The results, in the order of the inputs. Only a `large` batch is shared. */
-  async map(task: Task, inputs: string[], large: boolean, onTaken?: (count: number) => void): Promise<string[]> {
-    const batch: Batch = { task, inputs, next: new Int32Array(new SharedArrayBuffer(4)) };
+  async map<Name extends Task>(
+    task: Name,
+    inputs: Batch<Name>["inputs"],
+    large: boolean,
+    onProgress?: (taken: number) => void,
+  ): Promise<Tasks[Name]["result"][]> {
+    const batch = batchOf(task, inputs);
+    const done: Results<Name> = new Map();
     const helping = large ? [...this.#started()].map((worker) => resultsFrom(worker, batch)) : [];
-    const done = new Map((await Promise.all([...helping, workOn(batch, onTaken)])).flat());
-    const results: string[] = [];
+    await workOn(batch, "front", (index, result) => {
+      done.set(index, result);
+      onProgress?.(Math.min(inputs.length, Atomics.load(batch.taken, 0)));
+    });
+    for (const results of await Promise.all(helping)) for (const [index, result] of results) done.set(index, result);
     // What a failed worker had taken is done here.
-    for (const [index, input] of inputs.entries()) results.push(done.get(index) ?? (await TASKS[task](input)));
-    return results;
+    for (const [index, input] of inputs.entries()) if (!done.has(index)) done.set(index, await TASKS[task](input));
+    return inputs.map((_input, index) => done.get(index) as Tasks[Name]["result"]);
   }
 
   close(): void {
@@ -43,9 +52,11 @@ export class Pool {
   }
 }
 
-function resultsFrom(worker: Worker, batch: Batch): Promise<Results> {
+type Results<Name extends Task> = Map<number, Tasks[Name]["result"]>;
+
+function resultsFrom<Name extends Task>(worker: Worker, batch: Batch<Name>): Promise<Results<Name>> {
   return new Promise((resolve) => {
-    worker.once("message", resolve).once("exit", () => resolve([]));
+    worker.once("message", resolve).once("exit", () => resolve(new Map()));
     worker.postMessage(batch);
   });
 }

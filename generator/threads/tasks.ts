@@ -1,7 +1,8 @@
-// The work that any thread can do. Inputs and results are strings, which pass between threads and into the cache as they are.
+// The work that any thread can do. Inputs and results are plain data.
 import { digest } from "../cache/digest.js";
 import { Docs2tsError, type Finding } from "../diagnostics.js";
 import type { Reading } from "../model.js";
+import type { Module } from "../module.js";
 import { readerFor } from "../readers/index.js";
 import type { Read, Reader } from "../readers/reader.js";
 import { decode } from "../sources/decode.js";
@@ -10,26 +11,21 @@ import { loadBytes } from "../sources/load.js";
 export interface PageResult extends Reading {
   /** The reader that claimed the file. */
   form?: string;
+  /** Of the very bytes that were read, in case the file has just changed. */
+  digest?: string;
 }
 
-export const TASKS = {
-  /** A path gives a {@link PageResult} as JSON. */
-  read: async (path: string): Promise<string> => readPage(() => loadBytes(path)),
-  /** The same, behind the digest of the very bytes that were read and a space, in case the file has just changed. */
-  readAndDigest: async (path: string): Promise<string> => {
-    let key = "";
-    const json = await readPage(() => {
-      const bytes = loadBytes(path);
-      key = digest(bytes);
-      return bytes;
-    });
-    return `${key} ${json}`;
-  },
-  /** A module as JSON gives its text. */
-  emit: async (module: string): Promise<string> => (await loadEmitter()).emit(JSON.parse(module)),
-};
+export interface Tasks {
+  read: { input: { path: string; withDigest: boolean }; result: PageResult };
+  emit: { input: Module; result: string };
+}
 
-export type Task = keyof typeof TASKS;
+export type Task = keyof Tasks;
+
+export const TASKS: { [Name in Task]: (input: Tasks[Name]["input"]) => Promise<Tasks[Name]["result"]> } = {
+  read: readPage,
+  emit: async (module) => (await loadEmitter()).emit(module),
+};
 
 let emitter: Promise<typeof import("../emit/index.js")> | undefined;
 
@@ -40,20 +36,21 @@ export function loadEmitter(): Promise<typeof import("../emit/index.js")> {
 
 const loaded = new Map<Reader, Read>();
 
-async function readPage(load: () => Buffer): Promise<string> {
-  let result: PageResult = { types: [], findings: [] };
+async function readPage({ path, withDigest }: Tasks["read"]["input"]): Promise<PageResult> {
+  let key: string | undefined;
   try {
-    const text = decode(load());
+    const bytes = loadBytes(path);
+    key = withDigest ? digest(bytes) : undefined;
+    const text = decode(bytes);
     const reader = readerFor(text);
-    if (reader) {
-      const read = loaded.get(reader) ?? (await reader.load()).read;
-      loaded.set(reader, read);
-      result = { ...read(text), form: reader.name };
-    }
+    if (!reader) return { types: [], findings: [], digest: key };
+    const read = loaded.get(reader) ?? (await reader.load()).read;
+    loaded.set(reader, read);
+    return { ...read(text), form: reader.name, digest: key };
   } catch (error) {
-    result.findings = error instanceof Docs2tsError ? error.diagnostics : [internalError(error)];
+    // Without a digest, so that a failure is never cached.
+    return { types: [], findings: error instanceof Docs2tsError ? error.diagnostics : [internalError(error)] };
   }
-  return JSON.stringify(result);
 }
 
 function internalError(error: unknown): Finding {

@@ -176,7 +176,7 @@ export function builtinFor(name: string, onPulumiPage: boolean): Builtin | undef
   const short = shortName(name);
   const known = EVERYWHERE.get(short) ?? (onPulumiPage || short !== name ? PULUMI_ONLY.get(short) : undefined);
   // Links to Microsoft's reference are in lower case.
-  if (known && `.${known.source}`.toLowerCase().endsWith(`.${name}`.toLowerCase())) return known;
+  if (known && (short === name || `.${known.source}`.toLowerCase().endsWith(`.${name}`.toLowerCase()))) return known;
   return /^(System|Microsoft)\./.test(name) ? { source: name, heirs: heirsByName(name) } : undefined;
 }
 

@@ -1,4 +1,6 @@
 // Parses one C# declaration as documentation shows it: attributes and a signature, without a body.
+
+import { memoByText } from "../../memo.js";
 import { withoutArity } from "../../source-name.js";
 import { type Attribute, parseAttributes } from "./attribute-syntax.js";
 import { type Cursor, parseWhole } from "./cursor.js";
@@ -27,7 +29,6 @@ export interface ValueDeclaration extends Common {
   kind: "property" | "field";
   type: TypeSyntax;
   written: string;
-  readable: boolean;
   writable: boolean;
   initializer?: string;
 }
@@ -62,12 +63,12 @@ const MODIFIERS = words(
 const PARAMETER_MODIFIERS = words("this ref out in params scoped readonly");
 const TYPE_KEYWORDS = ["class", "struct", "interface", "enum"] as const;
 
-export function parseDeclaration(text: string): Declaration | undefined {
-  return parseWhole(text, (cursor) => {
-    const common = { attributes: parseAttributes(cursor), modifiers: takeAll(cursor, MODIFIERS) };
-    return parseTypeDeclaration(cursor, common) ?? parseMember(cursor, common);
-  });
-}
+export const parseDeclaration: (text: string) => Declaration | undefined = memoByText((text) =>
+  parseWhole(text, (cursor) => {
+    const prefix = { attributes: parseAttributes(cursor), modifiers: takeAll(cursor, MODIFIERS) };
+    return parseTypeDeclaration(cursor, prefix) ?? parseMember(cursor, prefix);
+  }),
+);
 
 export function parseEnumMember(text: string): EnumMemberDeclaration | undefined {
   return parseWhole(text, (cursor) => {
@@ -107,55 +108,72 @@ function parseTypeDeclaration(cursor: Cursor, prefix: Prefix): TypeDeclaration |
   }
   skipConstraints(cursor);
   const typeParameters = args.map((argument) => (argument.kind === "name" ? argument.name : fail()));
-  return { ...prefix, kind: "type", keyword, name: withoutArity(name), typeParameters, bases, parameters, result };
+  const { attributes, modifiers } = prefix;
+  return {
+    kind: "type",
+    attributes,
+    modifiers,
+    keyword,
+    name: withoutArity(name),
+    typeParameters,
+    bases,
+    parameters,
+    result,
+  };
 }
 
-function parseMember(cursor: Cursor, prefix: Prefix): Declaration {
+function parseMember(cursor: Cursor, { attributes, modifiers }: Prefix): Declaration {
   const other = (name: string): Declaration => {
     cursor.skipUntil("");
-    return { ...prefix, kind: "other", name };
+    return { kind: "other", attributes, modifiers, name };
   };
   if (cursor.take("~")) return other(cursor.word());
   if (cursor.take("implicit") || cursor.take("explicit")) {
     cursor.expect("operator");
     const name = cursor.skipUntil("(");
     cursor.skipUntil("");
-    return { ...prefix, kind: "conversion", name };
+    return { kind: "conversion", attributes, modifiers, name };
   }
   const isEvent = cursor.take("event");
   const start = cursor.token.start;
   const type = parseType(cursor);
   const written = cursor.textFrom(start);
   if (type.kind === "name" && cursor.take("(")) {
-    return { ...prefix, kind: "constructor", name: withoutArity(type.name), parameters: parseParameters(cursor, ")") };
+    return {
+      kind: "constructor",
+      attributes,
+      modifiers,
+      name: withoutArity(type.name),
+      parameters: parseParameters(cursor, ")"),
+    };
   }
   if (cursor.symbol === "operator") return other("operator");
   const name = withoutArity(parseName(cursor).name);
   if (isEvent || cursor.symbol === "(" || (cursor.symbol === "[" && /(^|\.)this$/.test(name))) return other(name);
-  return parseValue(cursor, { ...prefix, name, type, written });
+  const { kind, writable, initializer } = parseValue(cursor, modifiers);
+  return { kind, attributes, modifiers, name, type, written, writable, initializer };
 }
 
-function parseValue(cursor: Cursor, head: Common & { type: TypeSyntax; written: string }): ValueDeclaration {
-  const accessors = cursor.take("{") ? parseAccessors(cursor) : undefined;
+function parseValue(cursor: Cursor, modifiers: string[]): Pick<ValueDeclaration, "kind" | "writable" | "initializer"> {
+  const hasAccessors = cursor.take("{");
+  const writable = hasAccessors ? hasPublicSetter(cursor) : !modifiers.includes("readonly");
   const assigned = cursor.take("=");
   const isComputed = assigned && cursor.take(">");
   const value = assigned ? cursor.skipUntil(";") : undefined;
-  if (isComputed) return { ...head, kind: "property", readable: true, writable: false };
-  if (accessors) return { ...head, kind: "property", ...accessors, initializer: value };
-  return { ...head, kind: "field", readable: true, writable: !head.modifiers.includes("readonly"), initializer: value };
+  if (isComputed) return { kind: "property", writable: false, initializer: undefined };
+  return { kind: hasAccessors ? "property" : "field", writable, initializer: value };
 }
 
-function parseAccessors(cursor: Cursor): { readable: boolean; writable: boolean } {
-  const open = { readable: false, writable: false };
+function hasPublicSetter(cursor: Cursor): boolean {
+  let found = false;
   do {
     parseAttributes(cursor);
     const isPublic = takeAll(cursor, MODIFIERS).every((modifier) => modifier === "readonly");
-    if (cursor.take("get")) open.readable = isPublic;
-    else if (cursor.take("set") || cursor.take("init")) open.writable = isPublic;
-    else if (cursor.symbol !== "}") fail();
+    if (cursor.take("set") || cursor.take("init")) found = isPublic;
+    else if (!cursor.take("get") && cursor.symbol !== "}") fail();
     cursor.take(";");
   } while (!cursor.take("}"));
-  return open;
+  return found;
 }
 
 function parseParameters(cursor: Cursor, closer: string): Parameter[] {

@@ -17,32 +17,35 @@ const NUMBER = /\d\w*(?:\.\d\w*)?(?:(?<=[eE])[-+]\d+\w?)?/y;
 
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", 0: "\0", a: "\x07", b: "\b", f: "\f", v: "\v" };
 
+const MARKS = "()[]{}<>,.;:=?";
+
 /** Gives tokens one at a time, so that a parser that gives up early never pays for the rest. */
 export function tokenAt(source: string, from: number): Token {
   let start = from;
-  for (let gap = match(SPACE, source, start); gap; gap = match(SPACE, source, start)) start += gap.length;
-  const token = (kind: Token["kind"], text: string, end: number, verbatim = false): Token => ({
-    kind,
-    text,
-    verbatim,
-    start,
-    end,
-  });
+  while (source[start] === " ") start++;
   const first = source[start];
-  if (first === undefined) return token("end", "", start);
+  if (first === undefined) return token("end", "", start, start);
+  if (MARKS.includes(first)) return token("mark", first, start, start + 1);
+  const word = match(WORD, source, start);
+  if (word) return token("word", first === "@" ? word.slice(1) : word, start, start + word.length, first === "@");
   if (first === '"' || first === "'" || source.startsWith('@"', start)) {
     const { value, end } = first === "@" ? verbatimString(source, start + 2) : quoted(source, start + 1, first);
-    return token("string", value, end);
+    return token("string", value, start, end);
   }
-  const word = match(WORD, source, start);
-  if (word) return token("word", first === "@" ? word.slice(1) : word, start + word.length, first === "@");
   const number = match(NUMBER, source, start);
-  return number ? token("number", number, start + number.length) : token("mark", first, start + 1);
+  if (number) return token("number", number, start, start + number.length);
+  let next = start;
+  for (let gap = match(SPACE, source, next); gap; gap = match(SPACE, source, next)) next += gap.length;
+  return next > start ? tokenAt(source, next) : token("mark", first, start, start + 1);
+}
+
+function token(kind: Token["kind"], text: string, start: number, end: number, verbatim = false): Token {
+  return { kind, text, verbatim, start, end };
 }
 
 function match(pattern: RegExp, source: string, at: number): string | undefined {
   pattern.lastIndex = at;
-  return pattern.exec(source)?.[0];
+  return pattern.test(source) ? source.slice(at, pattern.lastIndex) : undefined;
 }
 
 function quoted(source: string, from: number, quote: string): { value: string; end: number } {

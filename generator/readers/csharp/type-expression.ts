@@ -53,9 +53,13 @@ export function baseType(base: NameSyntax, clues: Clues): NamedType {
   return heirs ? { ...type, leaf: { ...type.leaf, builtin: { source, heirs } } } : type;
 }
 
+const KEYWORD_REFERENCES = new Map<string, Reference>(
+  [...KEYWORDS].map(([name, target]) => [name, { name, target, builtin: builtinFor(target, false) }]),
+);
+
 function reference(written: string, clues: Clues): Reference {
-  const keyword = KEYWORDS.get(written);
-  if (keyword) return { name: written, target: keyword, builtin: builtinFor(keyword, false) };
+  const keyword = KEYWORD_REFERENCES.get(written);
+  if (keyword) return keyword;
   const name = takeClue(clues.qualified, written) ?? written;
   const linked = takeClue(clues.targets, written);
   const target = linked && recased(linked, name);
@@ -66,8 +70,9 @@ function reference(written: string, clues: Clues): Reference {
 /** The first clue that qualifies this name. It is used up if a later one does too, as in `Pair<Address, Address>`. */
 function takeClue(clues: string[], written: string): string | undefined {
   if (clues.length === 0) return undefined;
-  const ending = `.${looseName(written)}`;
-  const fits = (clue: string): boolean => clue.length > written.length && looseName(clue).endsWith(ending);
+  const ending = looseName(written);
+  const fits = (clue: string): boolean =>
+    clue[clue.length - written.length - 1] === "." && (clue.endsWith(written) || looseName(clue).endsWith(ending));
   const first = clues.findIndex(fits);
   return first >= 0 && clues.findLastIndex(fits) > first ? clues.splice(first, 1)[0] : clues[first];
 }

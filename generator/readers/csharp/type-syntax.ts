@@ -1,4 +1,5 @@
 import { checkTypeDepth } from "../../limits.js";
+import { memoByText } from "../../memo.js";
 import { type Cursor, parseWhole } from "./cursor.js";
 import { NotCSharp } from "./tokens.js";
 
@@ -17,9 +18,9 @@ export interface NameSyntax {
   args: TypeSyntax[];
 }
 
-export function parseTypeText(text: string): TypeSyntax | undefined {
-  return parseWhole(text, (cursor) => parseType(cursor));
-}
+export const parseTypeText: (text: string) => TypeSyntax | undefined = memoByText((text) =>
+  parseWhole(text, (cursor) => parseType(cursor)),
+);
 
 export function parseType(cursor: Cursor, depth = 0): TypeSyntax {
   checkTypeDepth(depth);

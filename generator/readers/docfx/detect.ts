@@ -5,6 +5,7 @@ const top = (text: string): string => text.slice(0, 4096);
 
 export function isManagedReference(text: string): boolean {
   const start = top(text);
+  if (!start.includes("uid: ") && !start.includes("YamlMime")) return false;
   return (
     /^[ \t]*#+ ?YamlMime: ?ManagedReference\b/m.test(start) ||
     /^[ \t]*items:\n\s*- uid: .*\n\s+(commentId|id): /m.test(start)
@@ -13,12 +14,16 @@ export function isManagedReference(text: string): boolean {
 
 export function isApiPageYaml(text: string): boolean {
   const start = top(text);
+  if (!start.includes("api1: ") && !start.includes("YamlMime")) return false;
   return !start.includes("```") && (/^[ \t]*#+ ?YamlMime: ?ApiPage\b/m.test(start) || /^[ \t]*- api1: /m.test(start));
 }
 
 /** Claims a site's guides too, so that their tables are not taken for types. */
 export function isDocfxHtml(text: string): boolean {
-  return /<meta\s[^<>]{0,200}docfx|<(?:h[1-6]|article)\s[^<>]{0,2000}data-uid\s*=/i.test(text);
+  return (
+    text.includes('<meta name="docfx:') ||
+    /<meta\s[^<>]{0,200}docfx|<(?:h[1-6]|article)\s[^<>]{0,2000}data-uid\s*=/i.test(text)
+  );
 }
 
 export function isDocfxMarkdown(text: string): boolean {

@@ -1,12 +1,12 @@
 // Finds a page's pieces in the sections of its HTML.
-import { type AnyNode, type Element, isTag } from "domhandler";
+import type { AnyNode } from "domhandler";
+import { once } from "../../memo.js";
 import type { Description, ListedMember } from "../../model.js";
-import { paragraphs } from "../../prose.js";
+import { type Prose, paragraphs } from "../../prose.js";
 import { shortName } from "../../source-name.js";
-import { findAll, hasClass, rawText, textOf } from "../markup/html.js";
 import { htmlProse, type LinkRule } from "../markup/html-prose.js";
-import { type Block, type Section, titleOf } from "./html-sections.js";
-import { uidOfLink } from "./links.js";
+import type { Part, Row } from "./html-parts.js";
+import type { Section } from "./html-sections.js";
 import type { Entry, Mention, Page } from "./page.js";
 import { pickDeclaration } from "./pick-declaration.js";
 
@@ -17,150 +17,123 @@ export function pagesIn(sections: Section[], links: LinkRule, lineOf: LineOf): P
   const pages: Page[] = [];
   for (const section of sections) {
     const page = pages.at(-1);
-    if (!page || section.heading.name === "h1") pages.push(pageOf(section, links, lineOf));
+    if (!page || section.heading.level === 1) pages.push(pageOf(section, links, lineOf));
     else if (!section.uid.endsWith("*")) page.members.push(entryOf(section, links, lineOf));
   }
   return pages;
 }
 
-/** A line of a table, or a term with its definition. */
-interface Row {
-  first: Element;
-  last: Element | undefined;
-  group?: string;
-}
-
-function rowsOf(block: Block): Row[] {
-  if (block.kind !== "table") return [];
-  const { element, group } = block;
-  const parts = findAll(element, ({ name }) => name === "tr" || name === "dt" || name === "dd");
-  return parts.flatMap((part, index) => {
-    if (part.name === "dt")
-      return [{ first: part, last: parts[index + 1]?.name === "dd" ? parts[index + 1] : undefined, group }];
-    const cells = part.name === "tr" ? findAll(part, ({ name }) => name === "td") : [];
-    return cells[0] ? [{ first: cells[0], last: cells.length > 1 ? cells.at(-1) : undefined, group }] : [];
-  });
-}
-
-const linksIn = (element: Element): Element[] =>
-  findAll(element, ({ name, attribs }) => name === "a" && !!attribs.href);
-
-function mentionOf(element: Element): Mention {
-  return { text: textOf(element), targets: linksIn(element).map(({ attribs }) => uidOfLink(attribs.href ?? "")) };
-}
-
-function elementsOf({ blocks }: Section, kind: Block["kind"]): Element[] {
-  return blocks.flatMap((block) => (block.kind === kind && "element" in block ? [block.element] : []));
-}
-
 function entryOf(section: Section, links: LinkRule, lineOf: LineOf): Entry {
-  const { uid, heading, group, blocks } = section;
-  const title = titleOf(heading);
-  const wrapped = elementsOf(section, "declaration")[0];
-  const loose = blocks.flatMap((block) => (block.kind === "loose" ? [block.node] : []));
-  const code = wrapped
-    ? (findAll(wrapped, ({ name }) => name === "code")[0] ?? wrapped)
-    : pickDeclaration(
-        loose.filter((node) => isTag(node) && node.name === "pre"),
-        rawText,
-        title,
-      );
-  const rows = blocks.flatMap(rowsOf).filter((row) => heading.name !== "h1" || row.group === undefined);
-  const value = heading.name === "h1" ? undefined : rows[0];
+  const { uid, heading, group, parts } = section;
+  const declared =
+    parts.find((part) => part.kind === "declaration") ??
+    pickDeclaration(
+      parts.filter((part) => part.kind === "loose" && part.code !== undefined),
+      codeOf,
+      heading.title,
+    );
+  const table = heading.level === 1 ? undefined : parts.find((part) => part.kind === "table");
+  const value = once(() => table?.rows()[0]);
   return {
-    title,
+    title: heading.title,
     uid,
-    line: lineOf(`${uid}"`),
-    declaration: code && rawText(code).trim(),
+    line: heading.line ?? lineOf(`${uid}"`),
+    declaration: declared && codeOf(declared),
     section: group,
-    mentions: (value ? [value] : rows).map(({ first }) => mentionOf(first)),
-    describe: () => descriptionOf(section, wrapped ? undefined : code, value?.last, links),
+    mentions: () => (table ? mentionsOf(value()) : parts.flatMap(mentionsIn)),
+    describe: () => descriptionOf(section, declared, value(), links),
   };
 }
 
-/** `declaration` is given where it stands among unmarked prose: the summary is before it, and remarks are after. */
+const codeOf = (part: Part): string => ("code" in part ? (part.code ?? "") : "");
+
+const mentionsOf = (row: Row | undefined): Mention[] => (row ? [row.mention] : []);
+
+function mentionsIn(part: Part): Mention[] {
+  return part.kind === "implements"
+    ? part.mentions()
+    : part.kind === "table"
+      ? part.rows().map(({ mention }) => mention)
+      : [];
+}
+
 function descriptionOf(
-  { blocks }: Section,
-  declaration: AnyNode | undefined,
-  value: Element | undefined,
+  { parts, examples: exampleNodes }: Section,
+  declared: Part | undefined,
+  value: Row | undefined,
   links: LinkRule,
 ): Description {
-  const prose = (kind: Block["kind"]): (string | undefined)[] =>
-    blocks.map((block) => (block.kind === kind && "nodes" in block ? htmlProse(block.nodes, links) : undefined));
-  const loose = declaration ? blocks.flatMap((block) => (block.kind === "loose" ? [block.node] : [])) : [];
-  const split = declaration ? loose.indexOf(declaration) : 0;
-  const examples = prose("example").filter((example) => example !== undefined);
-  const warning = blocks.find((block) => block.kind === "deprecation");
+  const prose: Record<"summary" | "remarks" | "example" | "deprecation", (Prose | undefined)[]> = {
+    summary: [],
+    remarks: [],
+    example: [],
+    deprecation: [],
+  };
+  for (const part of parts) if ("prose" in part) prose[part.kind].push(part.prose());
+  // Where nothing marks the declaration, nothing marks the prose: the summary is before it, and remarks are after.
+  if (declared?.kind === "loose") {
+    const nodesOf = (some: Part[]): AnyNode[] => some.flatMap((part) => ("node" in part && part.node) || []);
+    const split = parts.indexOf(declared);
+    prose.summary.push(htmlProse(nodesOf(parts.slice(0, split)), links));
+    prose.remarks.push(htmlProse(nodesOf(parts.slice(split + 1)), links));
+  }
+  if (exampleNodes.length > 0) prose.example.push(htmlProse(exampleNodes, links));
+  prose.summary.push(value?.prose());
+  const examples = prose.example.filter((example) => example !== undefined);
   return {
-    summary: paragraphs([
-      ...prose("summary"),
-      htmlProse(loose.slice(0, split), links),
-      value && htmlProse(value.children, links),
-    ]),
-    remarks: paragraphs([...prose("remarks"), htmlProse(loose.slice(split + 1), links)]),
+    summary: paragraphs(prose.summary),
+    remarks: paragraphs(prose.remarks),
     examples: examples.length > 0 ? examples : undefined,
-    deprecated: declaration && warning && "element" in warning ? htmlProse(warning.element.children, links) : undefined,
+    deprecated: declared?.kind === "loose" ? prose.deprecation[0] : undefined,
   };
 }
 
 function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
+  const { parts, grouped, uid } = section;
   const head = entryOf(section, links, lineOf);
-  head.mentions.push(...elementsOf(section, "implements").flatMap(itemsOf).map(mentionOf));
-  const rows = section.blocks.flatMap(rowsOf);
-  const isEnum = /\benum\s/.test(head.declaration?.replace(/^\s*\[.*\]/gm, "") ?? "");
-  const isEnumRow = ({ first, group }: Row): boolean =>
-    isEnum || (head.declaration === undefined && group === "fields" && linksIn(first).length === 0);
-  const enumMember = ({ first, last }: Row): Entry => {
-    const code = findAll(first, ({ name }) => name === "code")[0] ?? first;
-    const isStruck = findAll(first, (element) => hasClass(element, "text-bg-danger")).length > 0;
-    return {
-      title: textOf(code),
-      line: lineOf(first.attribs.id ?? ""),
-      section: "fields",
-      mentions: [],
-      describe: () => ({ summary: last && htmlProse(last.children, links), deprecated: isStruck ? "" : undefined }),
-    };
-  };
+  const isEnum = /^[\w ]*\benum\s/m.test(head.declaration?.replace(/^\[.*\] ?/gm, "") ?? "");
+  const enumRows = isEnum
+    ? [
+        ...grouped.map(({ row }) => row),
+        ...parts.flatMap((part) => (part.kind === "table" && !part.node ? part.rows() : [])),
+      ]
+    : grouped
+        .filter(
+          ({ group, row }) => head.declaration === undefined && group === "fields" && row.mention.targets.length === 0,
+        )
+        .map(({ row }) => row);
+  const enumMember = ({ name, id, prose, deprecated }: Row): Entry => ({
+    title: name,
+    line: lineOf(id ?? ""),
+    section: "fields",
+    mentions: () => [],
+    describe: () => ({ summary: prose(), deprecated: deprecated ? "" : undefined }),
+  });
+  const facts = parts.flatMap((part) => (part.kind === "facts" ? part.values : []));
   return {
     head,
-    namespace: namespaceOf(section),
-    ancestors: ancestorsOf(section, head.title),
-    members: rows.filter(isEnumRow).map(enumMember),
-    listed: isEnum ? [] : rows.flatMap(listedMember),
+    namespace: facts.find((value) => uid.startsWith(`${value}.`)),
+    ancestors: ancestorsOf(section),
+    members: enumRows.map(enumMember),
+    listed: isEnum ? [] : grouped.flatMap(listedMember),
   };
-}
-
-function itemsOf(list: Element): Element[] {
-  const isItem = (element: Element): boolean =>
-    (element.name === "div" || element.name === "li") && findAll(element, isItem).length === 0;
-  return findAll(list, isItem);
 }
 
 /** The classic list runs on past the type itself, into the types that derive from it. */
-function ancestorsOf(section: Section, title: string): Mention[] {
-  const items = elementsOf(section, "inheritance").slice(0, 1).flatMap(itemsOf).map(mentionOf);
+function ancestorsOf({ parts, heading, uid }: Section): Mention[] {
+  const list = parts.find((part) => part.kind === "inheritance");
+  const items = list?.kind === "inheritance" ? list.mentions() : [];
   const own = items.findIndex(({ text, targets: [target] }) =>
-    target === undefined ? ` ${title} `.includes(` ${text} `) : target === section.uid,
+    target === undefined ? ` ${heading.title} `.includes(` ${text} `) : target === uid,
   );
   return own < 0 ? items : items.slice(0, own);
 }
 
-/** The fact whose value begins the uid. */
-function namespaceOf(section: Section): string | undefined {
-  const lines = elementsOf(section, "facts").flatMap((facts) => {
-    const parts = findAll(facts, ({ name }) => name === "dd" || name === "div");
-    return (parts.length > 0 ? parts : [facts]).map(textOf);
-  });
-  return lines.map((line) => line.replace(/^.*[:：] ?/, "")).find((value) => section.uid.startsWith(`${value}.`));
-}
-
-function listedMember({ first, group }: Row): ListedMember[] {
-  if (group === undefined || linksIn(first).length === 0) return [];
-  const uid = first.attribs["data-uid"];
-  const shown =
-    uid === undefined ? textOf(first) : shortName(uid.replace(/\(.*/s, "")) + (uid.includes("(") ? "(" : "");
+function listedMember({ group, row: { mention, uid } }: Section["grouped"][number]): ListedMember[] {
+  if (mention.targets.length === 0) return [];
   if (group === "constructors") return [{ name: "#ctor", needed: true }];
   if (group === "operators") return [{ name: "op_Explicit", needed: false }];
+  const shown = uid === undefined ? mention.text : uid.includes("(") ? uid : shortName(uid);
   const isValue = (group === "properties" || group === "fields") && !/[([.#]/.test(shown);
   return isValue ? [{ name: shown.replace(/^@/, ""), needed: true }] : [];
 }

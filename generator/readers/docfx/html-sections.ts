@@ -1,122 +1,49 @@
-// Cuts a page into a section for each heading with a uid. Members are flat siblings, or sit in a theme's wrappers.
-import { type AnyNode, type Element, isTag, isText } from "domhandler";
-import { findAll, hasClass, headingLevel, textOf } from "../markup/html.js";
+// Cuts a page's parts into a section for each heading with a uid.
+import type { AnyNode } from "domhandler";
+import type { Heading, Part, Row } from "./html-parts.js";
 
 export interface Section {
-  heading: Element;
+  heading: Heading;
   uid: string;
   /** The id of the last group heading, such as "properties". */
   group?: string;
-  blocks: Block[];
+  parts: Part[];
+  /** Examples have no wrapper: they run from their heading to the template's next one. */
+  examples: AnyNode[];
+  /** The rows of tables under a group heading: an enum's members, or members that have pages of their own. */
+  grouped: { group: string; row: Row }[];
 }
-
-export type Block =
-  /** Prose that its class marks, or that follows a heading whose id does. */
-  | { kind: "summary" | "remarks" | "example"; nodes: AnyNode[] }
-  /** Unmarked content. In apiPage HTML that is the prose and the declaration. */
-  | { kind: "loose"; node: AnyNode }
-  | { kind: "declaration" | "facts" | "inheritance" | "implements" | "deprecation"; element: Element }
-  | { kind: "table"; element: Element; group?: string };
 
 const GROUPS = new Set(["constructors", "fields", "properties", "methods", "events", "operators", "eii"]);
+const OTHER_HEADINGS = new Set(["seealso", "implements", "extensionmethods"]);
 
-/** By class. The first that an element has counts. */
-const ROLES = new Map<string, Block["kind"] | "ignored">([
-  ["summary", "summary"],
-  ["conceptual", "summary"],
-  ["remarks", "remarks"],
-  ["example", "example"],
-  ["codewrapper", "declaration"],
-  ["facts", "facts"],
-  ["inheritance", "inheritance"],
-  ["implements", "implements"],
-  ["parameters", "table"],
-  ["jumplist", "table"],
-  ["alert-warning", "deprecation"],
-  ["inheritedMembers", "ignored"],
-  ["derived", "ignored"],
-  ["extensionMethods", "ignored"],
-  ["seealso", "ignored"],
-  ["mobile-hide", "ignored"],
-  ["contribution", "ignored"],
-]);
-
-const PROSE = new Set(["p", "pre", "ul", "ol", "blockquote"]);
-const IGNORED = new Set(["script", "style", "nav", "footer", "button", "head"]);
-
-export function sectionsOf(root: Element): Section[] {
+/** `pageUid` stands in where a theme's title has no uid of its own. */
+export function sectionsOf(parts: Part[], pageUid: string | undefined): Section[] {
   const sections: Section[] = [];
-  let blocks: Block[] = [];
+  let section: Section | undefined;
   let group: string | undefined;
-  /** Examples have no wrapper: they run from their heading to the template's next one. */
-  let examples: AnyNode[] | undefined;
+  let inExamples = false;
+  const addContent = (part: Part, node: AnyNode): void =>
+    void (inExamples ? section?.examples.push(node) : section?.parts.push(part));
 
-  const visitHeading = (heading: Element, pageUid: string | undefined): void => {
-    const { id = "", "data-uid": ownUid } = heading.attribs;
-    const uid = ownUid || (sections.length === 0 && heading.name === "h1" ? pageUid : undefined);
-    const isTemplates =
-      uid || heading.attribs.class !== undefined || /_|^(seealso|implements|extensionmethods)$/.test(id);
-    if (!isTemplates && !GROUPS.has(id) && id !== "") {
-      loose(heading);
-      return;
-    }
-    examples = undefined;
-    if (uid) {
-      blocks = [];
-      sections.push({ heading, uid, group, blocks });
-    } else if (GROUPS.has(id)) group = id;
-    else if (id.endsWith("_examples")) {
-      examples = [];
-      blocks.push({ kind: "example", nodes: examples });
-    } else if (heading.name === "h6") blocks.push({ kind: "facts", element: heading });
-  };
-
-  const loose = (node: AnyNode): void => {
-    if (examples) examples.push(node);
-    else if (!isText(node)) blocks.push({ kind: "loose", node });
-  };
-
-  const visit = (parent: Element, pageUid?: string): void => {
-    for (const node of parent.children) {
-      if (isText(node)) examples?.push(node);
-      if (!isTag(node) || IGNORED.has(node.name)) continue;
-      if (headingLevel(node) > 0) {
-        visitHeading(node, pageUid);
+  for (const part of parts) {
+    if (part.kind === "heading") {
+      const { id = "", level, node } = part;
+      const uid = part.uid ?? (level === 1 && !section ? pageUid : undefined);
+      if (node && !uid && !GROUPS.has(id) && !OTHER_HEADINGS.has(id)) {
+        addContent({ kind: "loose", node }, node);
         continue;
       }
-      const role = roleOf(node);
-      if (role === "ignored") continue;
-      if (role === "summary" || role === "remarks" || role === "example")
-        blocks.push({ kind: role, nodes: node.children });
-      else if (examples && role !== "table" && !holdsMember(node)) loose(node);
-      else if (role === "table" || node.name === "table") blocks.push({ kind: "table", element: node, group });
-      else if (role && role !== "loose") blocks.push({ kind: role, element: node });
-      else if (PROSE.has(node.name) && !holdsMember(node)) loose(node);
-      else if (!hasClass(node, "typelist")) visit(node, node.attribs["data-uid"] || pageUid);
-    }
-  };
-
-  visit(root);
-  return sections;
-}
-
-function roleOf(element: Element): Block["kind"] | "ignored" | undefined {
-  for (const name of element.attribs.class?.split(" ") ?? []) {
-    const role = ROLES.get(name);
-    if (role) return role === "ignored" || role === "summary" || !holdsMember(element) ? role : undefined;
+      inExamples = !uid && id.endsWith("_examples");
+      if (uid && level === 1) group = undefined;
+      if (uid) {
+        section = { heading: part, uid, group, parts: [], examples: [], grouped: [] };
+        sections.push(section);
+      } else if (GROUPS.has(id)) group = id;
+    } else if (part.kind === "table" && group !== undefined && section?.heading.level === 1) {
+      for (const row of part.rows()) section.grouped.push({ group, row });
+    } else if ("node" in part && part.node) addContent(part, part.node);
+    else section?.parts.push(part);
   }
-  return undefined;
-}
-
-function holdsMember(element: Element): boolean {
-  return findAll(element, (inner) => inner.attribs["data-uid"] !== undefined && headingLevel(inner) > 0).length > 0;
-}
-
-/** A heading's own words, without the badges and links that themes add. */
-export function titleOf(heading: Element): string {
-  const isAdded = (node: AnyNode): boolean =>
-    isTag(node) && /\b(badge|header-action|anchorjs-link)\b/.test(node.attribs.class ?? "");
-  return heading.children.some(isAdded)
-    ? textOf({ ...heading, children: heading.children.filter((node) => !isAdded(node)) } as Element)
-    : textOf(heading);
+  return sections;
 }

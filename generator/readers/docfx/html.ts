@@ -1,39 +1,39 @@
 // DocFX HTML: every template and theme, and the HTML of apiPage. It goes by uids, ids and classes, as headings are translated.
 import type { Reading } from "../../model.js";
-import { parseHtml } from "../markup/html.js";
-import { lineFinder } from "../markup/lines.js";
+import { checkMarkupSize, parseHtml } from "../markup/html.js";
+import { lineCounter, lineFinder } from "../markup/lines.js";
 import { cutOff } from "./cut-off.js";
 import { pagesIn } from "./html-page.js";
+import { partsOf } from "./html-parts.js";
 import { sectionsOf } from "./html-sections.js";
+import { stockParts } from "./html-stock.js";
 import { interpret } from "./interpret.js";
-import { crossReferences } from "./links.js";
+import { crossReferences, LINKS } from "./links.js";
 
 export function read(text: string): Reading {
-  const { start, end } = contentOf(text);
+  const { start, end, uid } = contentOf(text);
   const content = text.slice(start, end);
-  if (!/data-uid\s*=\s*["']?[^"'\s>]/i.test(content)) return { types: [], findings: [] };
-  const sections = sectionsOf(parseHtml(withoutInheritedMembers(content)));
+  if (uid === undefined && !/data-uid\s*=\s*["']?[^"'\s>]/i.test(content)) return { types: [], findings: [] };
+  checkMarkupSize(content);
   const savedFrom = /<!-- saved from url=\(\d+\)(\S+)/.exec(text.slice(0, 1000))?.[1];
-  return interpret(pagesIn(sections, crossReferences(savedFrom), lineFinder(text, start)));
+  const lineAt = lineCounter(text);
+  const links = savedFrom ? crossReferences(savedFrom) : LINKS;
+  const parts =
+    (savedFrom ? undefined : stockParts(content, (offset) => lineAt(start + offset))) ??
+    partsOf(parseHtml(content), links);
+  return interpret(pagesIn(sectionsOf(parts, uid), links, lineFinder(text, start)));
 }
 
-/** Only the article is parsed: the rest is navigation, which in some themes is most of the page. */
-function contentOf(text: string): { start: number; end: number } {
-  const start = text.search(/<article[\s>]/i);
-  if (start < 0) {
+/** Only the article is read: the rest is navigation, which in some themes is most of the page. */
+function contentOf(text: string): { start: number; end: number; uid?: string } {
+  const opening = /<article(?:\s[^<>]*)?>/i.exec(text);
+  if (!opening) {
     if (/<html[\s>]/i.test(text) && !/<\/(body|html|main|footer)>/i.test(text)) throw cutOff("it has no </body>", text);
     return { start: 0, end: text.length };
   }
-  const end = Math.max(text.lastIndexOf("</article"), text.indexOf("</ARTICLE", start));
+  const start = opening.index + opening[0].length;
+  const lower = text.lastIndexOf("</article");
+  const end = lower < 0 ? text.lastIndexOf("</ARTICLE") : lower;
   if (end < start || /<article[\s>]/i.test(text.slice(end))) throw cutOff("its <article> never ends", text);
-  return { start, end };
-}
-
-/** The list of inherited members is much of a small page, and says nothing that the base's own page doesn't. */
-function withoutInheritedMembers(content: string): string {
-  const start = content.indexOf('<dl class="typelist inheritedMembers">');
-  const end = start < 0 ? -1 : content.indexOf("</dl>", start);
-  return end < 0 || content.lastIndexOf("data-uid", end) > start
-    ? content
-    : content.slice(0, start) + content.slice(end + 5);
+  return { start, end, uid: /data-uid=["']?([^"'\s>]+)/.exec(opening[0])?.[1] };
 }

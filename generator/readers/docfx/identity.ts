@@ -1,4 +1,4 @@
-import { withoutArity } from "../../source-name.js";
+import { parentName, shortName, withoutArity } from "../../source-name.js";
 import type { TypeDeclaration } from "../csharp/declaration.js";
 import { type NameSyntax, parseTypeText } from "../csharp/type-syntax.js";
 import type { Page } from "./page.js";
@@ -13,6 +13,10 @@ export interface Identity {
 /** Which type a page is about. A uid doesn't tell namespaces from enclosing types; the title does. */
 export function identityOf(page: Page, declaration: TypeDeclaration | undefined): Identity | undefined {
   const { uid, title } = page.head;
+  // Most pages state their namespace, and are about a plain type in it.
+  if (uid && page.namespace === parentName(uid) && !uid.includes("`")) {
+    return { source: uid, namespace: page.namespace, path: [shortName(uid)], typeParameters: [] };
+  }
   const titled = nameInTitle(title, uid, declaration);
   const own = titled?.name ?? (declaration && declaredName(declaration));
   const source = uid ?? (own && [page.namespace, own].filter(Boolean).join("."));

@@ -55,22 +55,38 @@ function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: 
   const { head } = page;
   if (!declaration && head.declaration !== undefined) findings.push(badTypeDeclaration(identity.source, head));
   const owner: Owner = { source: identity.source, onPulumiPage: isPulumi(page, identity.source), findings };
-  const clues = cluesIn([...page.ancestors.toReversed(), ...head.mentions], owner.onPulumiPage);
-  const body = bodyOf(keyword, declaration, clues);
+  const clues = cluesIn([...page.ancestors.toReversed(), ...head.mentions()], owner.onPulumiPage);
+  const body = isResource(page, owner) ? RESOURCE : bodyOf(keyword, declaration, clues);
   const bases = body.kind === "object" ? basesOf(page, declaration, clues) : {};
   const members: Members =
     body.kind === "object" ? ownMembers(page, declaration, owner, bases.implements ?? []) : { properties: [] };
   if (body.kind === "enum") members.values = enumMembersOf(page.members, owner);
   return {
-    ...identity,
+    source: identity.source,
+    namespace: identity.namespace,
+    path: identity.path,
+    typeParameters: identity.typeParameters,
     body,
-    ...bases,
-    ...members,
+    extends: bases.extends,
+    implements: bases.implements,
+    ancestors: bases.ancestors,
+    properties: members.properties,
+    initializers: members.initializers,
+    values: members.values,
+    instances: members.instances,
+    instanceType: members.instanceType,
     naming: owner.onPulumiPage ? "camel" : "camel-assumed",
     listed: page.listed.length > 0 ? page.listed : undefined,
-    description: describe(head, declaration?.attributes ?? []),
+    description: body.kind === "skipped" ? {} : describe(head, declaration?.attributes ?? []),
     line: head.line,
   };
+}
+
+const RESOURCE: TypeBody = { kind: "skipped", reason: "a Pulumi resource" };
+
+/** Resolving would find this too, but resources have the longest pages, which needn't be read. */
+function isResource({ ancestors }: Page, { onPulumiPage }: Owner): boolean {
+  return onPulumiPage && ancestors.some(({ text }) => /^(Pulumi\.)?(Custom|Component)Resource$/.test(text));
 }
 
 type Keyword = TypeDeclaration["keyword"];

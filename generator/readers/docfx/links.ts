@@ -49,6 +49,9 @@ export function crossReferences(savedFrom?: string): LinkRule {
   };
 }
 
+/** For pages as they were published. */
+export const LINKS: LinkRule = crossReferences();
+
 /** Without its address, the default rule writes a link as its text. */
 function asText(link: Element): undefined {
   link.attribs.href = "";

@@ -56,9 +56,8 @@ function entryOf(item: Mapping, line: number): Entry {
     line,
     declaration: scalar(syntax.content),
     section: SECTIONS.get(scalar(item.type) ?? "") ?? "other",
-    mentions: [mapping(syntax.return).type, ...parameters, ...(item.children ? list(item.implements) : [])].flatMap(
-      mentionOf,
-    ),
+    mentions: () =>
+      [mapping(syntax.return).type, ...parameters, ...(item.children ? list(item.implements) : [])].flatMap(mentionOf),
     describe: () => descriptionOf(item),
   };
 }

@@ -1,6 +1,6 @@
 // Turns the entries of a page into the members that the model keeps.
 import type { Finding } from "../../diagnostics.js";
-import type { Description, EnumMember, Initializer, Members, Property } from "../../model.js";
+import type { Description, EnumMember, Initializer, Members, Property, TypeExpression } from "../../model.js";
 import { UNKNOWN } from "../../shape.js";
 import { shortName, withoutArity } from "../../source-name.js";
 import { excerpt } from "../../wording.js";
@@ -9,7 +9,7 @@ import * as says from "../csharp/attributes.js";
 import { type Parameter, parseDeclaration, parseEnumMember, type ValueDeclaration } from "../csharp/declaration.js";
 import { enumValue } from "../csharp/enum-value.js";
 import { typeExpression } from "../csharp/type-expression.js";
-import { parseTypeText } from "../csharp/type-syntax.js";
+import { parseTypeText, type TypeSyntax } from "../csharp/type-syntax.js";
 import { cluesIn } from "./clues.js";
 import type { Entry } from "./page.js";
 
@@ -43,7 +43,8 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
       else if (shortName(declaration.written) === ownName) instances.push(name);
     }
   }
-  return instances.length > 0 ? { ...members, instances } : members;
+  if (instances.length > 0) members.instances = instances;
+  return members;
 }
 
 const HIDDEN = new Set(["protected", "private", "internal"]);
@@ -65,28 +66,31 @@ function statedDefault(value: string | undefined): string | undefined {
   return value === undefined || /^(null!?|default\b.*|new\b.*|\[\])$/s.test(value) ? undefined : value;
 }
 
-export function describe(entry: Entry, attributes: Attribute[]): Description {
-  const description = entry.describe();
-  return { ...description, deprecated: says.deprecationIn(attributes) ?? description.deprecated };
+export function describe(entry: Entry, attributes: Attribute[], initializer?: string): Description {
+  const { summary, remarks, examples, deprecated } = entry.describe();
+  const stated = says.defaultIn(attributes) ?? statedDefault(initializer);
+  return { summary, remarks, examples, deprecated: says.deprecationIn(attributes) ?? deprecated, default: stated };
 }
 
 function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): Property {
   const { attributes, modifiers, name, type, written, writable, initializer } = declaration;
   const keyword = modifiers.includes("required") ? { value: true, evidence: "the `required` keyword" } : undefined;
-  const description = describe(entry, attributes);
-  description.default = says.defaultIn(attributes) ?? statedDefault(initializer);
   return {
     name,
     wireName: says.wireNameIn(attributes),
-    type: typeExpression(type, cluesIn(entry.mentions, owner.onPulumiPage)),
+    type: typeOf(type, entry, owner),
     written,
     required: says.requiredIn(attributes) ?? keyword,
     readonly: writable ? undefined : true,
     ignored: says.ignoredIn(attributes),
     encoding: says.encodingIn(attributes),
-    description,
+    description: describe(entry, attributes, initializer),
     line: entry.line,
   };
+}
+
+function typeOf(type: TypeSyntax, entry: Entry, { onPulumiPage }: Owner): TypeExpression {
+  return typeExpression(type, cluesIn(entry.mentions(), onPulumiPage));
 }
 
 export function memberName({ uid, title }: Entry): string {
@@ -95,12 +99,13 @@ export function memberName({ uid, title }: Entry): string {
 
 /** A member whose declaration the page doesn't show, or shows in a way that we can't parse. */
 function undeclaredProperty(entry: Entry, owner: Owner): Property | undefined {
-  const { declaration, section, uid, title, mentions, line } = entry;
+  const { declaration, section, uid, title, line } = entry;
   const name = memberName(entry);
   const isValue = section === undefined ? !/[(]/.test(title) : section === "properties" || section === "fields";
   if (!isValue || /[(#]/.test(uid ?? "") || /[[.]/.test(title)) return undefined;
   const signature = declaration?.replace(/^\s*\[.*\]\s*$/gm, "");
   if (signature !== undefined && /^[\w\s]*\b(static|const|event|protected)\b/.test(signature)) return undefined;
+  const mentions = entry.mentions();
   const shown = mentions[0]?.text ?? "";
   const syntax = declaration === undefined ? parseTypeText(shown) : undefined;
   owner.findings.push(syntax ? { ...NO_DECLARATION, line } : badDeclaration(name, declaration, line));

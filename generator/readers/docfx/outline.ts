@@ -85,7 +85,7 @@ function entryOf({ api, group, blocks }: Section): Entry {
       examples: example ? [example] : undefined,
     };
   };
-  const mentions = mentionsUnder(blocks, [...VALUE_LABELS, "Implements", "Returns", "Parameters"]);
+  const mentions = (): Mention[] => mentionsUnder(blocks, [...VALUE_LABELS, "Implements", "Returns", "Parameters"]);
   return {
     title: api.title,
     uid: api.uid,
@@ -102,7 +102,7 @@ function pageOf(section: Section): Page {
   const enumMember = (block: Labelled): Entry[] => {
     if (block.kind !== "row" || block.label !== "Fields" || block.name === undefined) return [];
     const describe = (): Description => ({ summary: markdownProse(block.markdown), deprecated: block.deprecated });
-    return [{ title: block.name, line: block.line, section: "fields", mentions: [], describe }];
+    return [{ title: block.name, line: block.line, section: "fields", mentions: () => [], describe }];
   };
   return {
     head: entryOf(section),
@@ -124,6 +124,6 @@ export function signOfCut(blocks: Block[], pages: Page[]): string | undefined {
   if (/\benum\s/.test(page.head.declaration ?? "")) return undefined;
   if (entry.declaration === undefined) return `${entry.title} has no declaration`;
   const isValue = entry.section === "properties" || entry.section === "fields";
-  const othersShowTypes = page.members.some(({ mentions }) => mentions.length > 0);
-  return isValue && othersShowTypes && entry.mentions.length === 0 ? `${entry.title} has no value type` : undefined;
+  const othersShowTypes = page.members.some(({ mentions }) => mentions().length > 0);
+  return isValue && othersShowTypes && entry.mentions().length === 0 ? `${entry.title} has no value type` : undefined;
 }

@@ -22,8 +22,8 @@ export interface Entry {
   /** The id of the section that the member stands in, such as "properties". */
   section?: string;
   /** The types shown beside the declaration: a member's type table, or a type's interfaces and parameters. */
-  mentions: Mention[];
-  /** Called only for what is kept, as most entries are not and prose is costly. */
+  mentions: () => Mention[];
+  /** Like `mentions`, called only for what is kept: many entries are not, and prose is costly. */
   describe: () => Description;
 }
 

@@ -44,7 +44,7 @@ export function pageOf(all: Line[], declared: number): { page: Page; cut?: strin
       title: lines[0]?.text ?? "",
       line: lines[0]?.number ?? 1,
       declaration,
-      mentions: (head.under.get("Implements") ?? []).map(mentionOf),
+      mentions: () => (head.under.get("Implements") ?? []).map(mentionOf),
       describe: () => descriptionOf(head.under.get("") ?? [], head.under),
     },
     namespace: head.namespace,
@@ -187,7 +187,7 @@ function entryAt(lines: Line[], { heading, declaration, group }: Place, end: num
     line: lines[declaration]?.number ?? 1,
     declaration: lines[declaration]?.text,
     section: group || undefined,
-    mentions: (under.get("Property Value") ?? under.get("Field Value") ?? []).slice(0, 1).map(mentionOf),
+    mentions: () => (under.get("Property Value") ?? under.get("Field Value") ?? []).slice(0, 1).map(mentionOf),
     describe: () => descriptionOf(summary, under),
   };
 }
@@ -197,8 +197,8 @@ function signOfCut(rest: Line[], members: Entry[], total: number): string | unde
   const last = members.at(-1);
   if (!last) return total > 0 ? "it shows no member's declaration, as when members have pages of their own" : undefined;
   const isValue = ({ section }: Entry): boolean => section === "properties" || section === "fields";
-  const showsTypes = members.some(({ mentions }) => mentions.length > 0);
-  if (isValue(last) && last.mentions.length === 0 && (showsTypes || !parseDeclaration(last.declaration ?? ""))) {
+  const showsTypes = members.some(({ mentions }) => mentions().length > 0);
+  if (isValue(last) && last.mentions().length === 0 && (showsTypes || !parseDeclaration(last.declaration ?? ""))) {
     return `it ends within ${last.title}`;
   }
   const next = rest[0]?.text ?? "";
@@ -226,7 +226,7 @@ function enumMembers(body: Line[]): Entry[] {
     title,
     line,
     section: "fields",
-    mentions: [],
+    mentions: () => [],
     describe: () => ({ summary: proseOf(summary) }),
   }));
 }

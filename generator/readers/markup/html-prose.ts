@@ -19,7 +19,7 @@ export function htmlProse(nodes: AnyNode[], linkRule?: LinkRule): Prose | undefi
   return (
     laidOut
       .replace(/^.*$/gm, (line) => fill(line, pieces))
-      .replace(/[ \t]+$/gm, "")
+      .replace(/^.*$/gm, (line) => line.trimEnd())
       .trim() || undefined
   );
 }

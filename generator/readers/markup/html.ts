@@ -14,7 +14,7 @@ const CHECKED_BEFORE_PARSING = 100_000;
 
 /** Parses a page or a piece of one, within the limits. The result's children are its top-level nodes. */
 export function parseHtml(html: string): Element {
-  if (html.length > CHECKED_BEFORE_PARSING) checkTags(html);
+  checkMarkupSize(html);
   const root = $(`<docs2ts-root>${html}</docs2ts-root>`)[0] as Element;
   checkDepth(root, 0);
   return root;
@@ -22,7 +22,9 @@ export function parseHtml(html: string): Element {
 
 const tooDeep = (): Error => limitExceeded(`the markup is nested more than ${LIMITS.markupDepth} levels deep`);
 
-function checkTags(html: string): void {
+/** Refuses a long page that is beyond the limits, without building its tree. */
+export function checkMarkupSize(html: string): void {
+  if (html.length <= CHECKED_BEFORE_PARSING) return;
   let depth = 0;
   let count = 0;
   new Parser(
