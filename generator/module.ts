@@ -2,7 +2,7 @@
 import type { Description, Outside } from "./model.js";
 import { type Shape, walk } from "./shape.js";
 
-/** One file. It is plain data that alone decides the file's text, so it can be printed in a thread, and cached. */
+/** One file. It is plain data that alone decides the file's text, so its digest is the key to that text in the cache. */
 export interface Module {
   file: string;
   declarations: Declaration[];

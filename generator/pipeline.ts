@@ -6,9 +6,8 @@ import { type Diagnostic, type Finding, SEVERITIES } from "./diagnostics.js";
 import { type Plan, planOutput } from "./output/plan.js";
 import type { Resolution } from "./resolve/index.js";
 import { findFiles, type SourceFile } from "./sources/find.js";
-import { digestsOf, emitModules, type Progress, type Readings, readPages, type Workshop } from "./stages.js";
+import { digestsOf, emitModules, type Means, type Progress, type Readings, readPages } from "./stages.js";
 import { type Summary, summaryOf } from "./summary.js";
-import { Pool } from "./threads/pool.js";
 import { judge, noTypes } from "./verdict.js";
 
 export interface RunOptions {
@@ -34,7 +33,7 @@ export async function prepare(
 ): Promise<{ plan: Plan; summary: Summary; diagnostics: Diagnostic[] }> {
   const findings: Finding[] = [];
   const files = await findFiles(settings, findings);
-  const built = await inWorkshop(settings, options, (workshop) => build(files, settings, workshop, findings));
+  const built = await build(files, settings, meansOf(settings, options), findings);
   const plan = planOutput(new Map(built.texts), settings, findings);
   return {
     plan,
@@ -43,20 +42,20 @@ export async function prepare(
   };
 }
 
-async function build(files: SourceFile[], settings: Settings, workshop: Workshop, earlier: Finding[]): Promise<Build> {
-  const { cache } = workshop;
+async function build(files: SourceFile[], settings: Settings, means: Means, earlier: Finding[]): Promise<Build> {
+  const { cache } = means;
   const keyOf = (digests: string[]): string =>
     digest(JSON.stringify([files.map(({ shown }) => shown), digests, settings.rules]));
   const before = cache && digestsOf(files);
   const cached = before && cache.load("run").get(keyOf(before));
   if (cached) return JSON.parse(cached);
 
-  const readings = await readPages(files, before, workshop);
+  const readings = await readPages(files, before, means);
   const resolution = await understand(readings, settings, earlier);
   const { modules, findings } = resolution;
   if (modules.length === 0) judge([...findings, noTypes(files.length, resolution, settings)], settings);
   const built: Build = {
-    texts: await emitModules(modules, workshop),
+    texts: await emitModules(modules, means),
     summary: summaryOf(readings, resolution),
     findings,
   };
@@ -71,9 +70,8 @@ export async function inspect(
 ): Promise<{ readings: Readings; resolution: Resolution; diagnostics: Diagnostic[] }> {
   const findings: Finding[] = [];
   const files = await findFiles(settings, findings);
-  const readings = await inWorkshop(settings, options, (workshop) =>
-    readPages(files, workshop.cache && digestsOf(files), workshop),
-  );
+  const means = meansOf(settings, options);
+  const readings = await readPages(files, means.cache && digestsOf(files), means);
   const resolution = await understand(readings, settings, findings);
   const nothing = resolution.candidates.length === 0 ? [noTypes(files.length, resolution, settings)] : [];
   return { readings, resolution, diagnostics: judge([...resolution.findings, ...nothing], settings, options.strict) };
@@ -93,12 +91,6 @@ async function understand(readings: Readings, settings: Settings, earlier: Findi
   return { ...resolution, findings };
 }
 
-function inWorkshop<Result>(
-  settings: Settings,
-  options: RunOptions,
-  work: (workshop: Workshop) => Promise<Result>,
-): Promise<Result> {
-  const cache = options.cache === false ? undefined : openCache(settings);
-  const pool = new Pool(options.threads !== false);
-  return work({ cache, pool, onProgress: options.onProgress }).finally(() => pool.close());
+function meansOf(settings: Settings, { cache = true, threads = true, onProgress }: RunOptions): Means {
+  return { cache: cache ? openCache(settings) : undefined, useThreads: threads, onProgress };
 }

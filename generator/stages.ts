@@ -1,11 +1,11 @@
-// The two costly stages, reading and emitting. Each does only what the cache lacks, in threads if that is much.
+// The two costly stages, reading and emitting. Each does only what the cache lacks.
 import type { Cache, Entries } from "./cache/cache.js";
 import { digest } from "./cache/digest.js";
 import type { Module } from "./module.js";
 import type { SourceFile } from "./sources/find.js";
 import { loadBytes } from "./sources/load.js";
-import type { Pool } from "./threads/pool.js";
-import type { PageResult } from "./threads/tasks.js";
+import { readAll } from "./threads/pool.js";
+import type { PageResult } from "./threads/read-page.js";
 
 export interface Progress {
   stage: "reading" | "emitting";
@@ -13,17 +13,15 @@ export interface Progress {
   total: number;
 }
 
-export interface Workshop {
-  pool: Pool;
+export interface Means {
   cache: Cache | undefined;
+  useThreads: boolean;
   onProgress?: (progress: Progress) => void;
 }
 
 export type Readings = { file: string; reading: PageResult }[];
 
-/** Below these, starting a thread and warming it up takes longer than the work that it would save. */
-const MANY_PAGES = 500;
-const MANY_TYPES = 1500;
+const loadEmitter = (): Promise<typeof import("./emit/index.js")> => import("./emit/index.js");
 
 /** Each file's digest; "" for one that can't be read, which reading it will report. */
 export function digestsOf(files: SourceFile[]): string[] {
@@ -40,23 +38,24 @@ export function digestsOf(files: SourceFile[]): string[] {
 export async function readPages(
   files: SourceFile[],
   digests: string[] | undefined,
-  { pool, cache, onProgress }: Workshop,
+  { cache, useThreads, onProgress }: Means,
 ): Promise<Readings> {
   const known: Entries = cache?.load("pages") ?? new Map();
   const stored = files.map((_file, index) => known.get(digests?.[index] ?? ""));
-  const wanted = files
-    .filter((_file, index) => stored[index] === undefined)
-    .map(({ path }) => ({ path, withDigest: !!cache }));
-  const total = wanted.length;
-  const fresh = await pool.map("read", wanted, total >= MANY_PAGES, (done) =>
-    onProgress?.({ stage: "reading", done, total }),
-  );
+  const paths = files.filter((_file, index) => stored[index] === undefined).map(({ path }) => path);
+  const fresh = await readAll({
+    paths,
+    withDigest: cache !== undefined,
+    useThreads,
+    meanwhile: loadEmitter,
+    onProgress: (done) => onProgress?.({ stage: "reading", done, total: paths.length }),
+  });
   let next = 0;
   const readings: Readings = files.map(({ shown }, index) => {
     const json = stored[index];
     return { file: shown, reading: json === undefined ? fresh[next++] : JSON.parse(json) };
   });
-  if (cache && total > 0) {
+  if (cache && paths.length > 0) {
     const entries = readings.flatMap(({ reading }, index): [string, string][] =>
       reading.digest ? [[reading.digest, stored[index] ?? JSON.stringify(reading)]] : [],
     );
@@ -67,20 +66,17 @@ export async function readPages(
 
 export async function emitModules(
   modules: Module[],
-  { pool, cache, onProgress }: Workshop,
+  { cache, onProgress }: Means,
 ): Promise<[file: string, text: string][]> {
   const known: Entries = cache?.load("modules") ?? new Map();
-  const jobs = modules.map((module) => ({ module, key: cache ? digest(JSON.stringify(module)) : module.file }));
-  const wanted = jobs.filter(({ key }) => !known.has(key));
-  const types = wanted.reduce((sum, { module }) => sum + module.declarations.length, 0);
-  const fresh = await pool.map(
-    "emit",
-    wanted.map(({ module }) => module),
-    types >= MANY_TYPES,
-    (done) => onProgress?.({ stage: "emitting", done, total: wanted.length }),
-  );
-  for (const [index, { key }] of wanted.entries()) known.set(key, fresh[index] as string);
-  const textOf = (key: string): string => known.get(key) as string;
-  if (wanted.length > 0) cache?.save("modules", new Map(jobs.map(({ key }) => [key, textOf(key)])));
-  return jobs.map(({ module, key }) => [module.file, textOf(key)]);
+  const used: Entries = new Map();
+  const texts: [string, string][] = [];
+  for (const module of modules) {
+    const key = cache ? digest(JSON.stringify(module)) : "";
+    const text = known.get(key) ?? (await loadEmitter()).emit(module);
+    used.set(key, text);
+    onProgress?.({ stage: "emitting", done: texts.push([module.file, text]), total: modules.length });
+  }
+  if ([...used.keys()].some((key) => !known.has(key))) cache?.save("modules", used);
+  return texts;
 }

@@ -1,7 +1,7 @@
 import { PULUMI, shapesIn } from "./module.js";
 import type { Resolution } from "./resolve/index.js";
 import type { Readings } from "./stages.js";
-import type { PageResult } from "./threads/tasks.js";
+import type { PageResult } from "./threads/read-page.js";
 
 export interface Summary {
   /** Files that describe a type or a member. */

@@ -1,25 +1,33 @@
 // Prints a module with ts-morph, as one structure for the whole file.
 import type { CodeBlockWriter, PropertyDeclarationStructure, StatementStructures } from "ts-morph";
+import type { Description } from "../model.js";
 import { type Constant, type Declaration, type Field, type Module, shapesIn } from "../module.js";
 import { codeSpan } from "../prose.js";
 import { morph, printStatements } from "./compiler.js";
 import { copyStatement, OBJECT_MEMBERS } from "./constructor.js";
-import { commentText, docsOf } from "./jsdoc.js";
+import { docCommentOf } from "./jsdoc.js";
 import { propertyKey, valueLiteral } from "./literals.js";
 import { HEADER } from "./mark.js";
 import { type Import, type Scope, scopeOf } from "./scope.js";
+import { Slots } from "./slots.js";
 import { operand, parameterName, typeText } from "./type-text.js";
 
 const { StructureKind, VariableDeclarationKind } = morph;
 
+interface File {
+  scope: Scope;
+  slots: Slots;
+}
+
 export function emit(module: Module): string {
-  const scope = scopeOf(module);
+  const file: File = { scope: scopeOf(module), slots: new Slots() };
+  const { imports, opaque } = file.scope;
   const statements = [
-    ...scope.imports.map(importOf),
-    ...scope.opaque.map(opaqueAlias),
-    ...module.declarations.flatMap((declaration) => structuresOf(declaration, scope)),
+    ...imports.map(importOf),
+    ...opaque.map((alias) => opaqueAlias(alias, file)),
+    ...module.declarations.flatMap((declaration) => structuresOf(declaration, file)),
   ];
-  return `${HEADER}\n${scope.imports.length === 0 ? "\n" : ""}${printStatements(statements.map(spaced))}`;
+  return `${HEADER}\n${imports.length === 0 ? "\n" : ""}${file.slots.fill(printStatements(statements.map(spaced)))}`;
 }
 
 const SPACED = new Set([StructureKind.ImportDeclaration, StructureKind.Class, StructureKind.Interface]);
@@ -30,57 +38,60 @@ function spaced(statement: StatementStructures, index: number): StatementStructu
   return { ...statement, leadingTrivia: (writer: CodeBlockWriter) => void writer.blankLineIfLastNot() };
 }
 
+function docsOf(description: Description, { scope, slots }: File, source?: string): string[] {
+  const comment = docCommentOf(description, scope, source);
+  return comment === undefined ? [] : [slots.mark(comment)];
+}
+
 function importOf({ from, namespace, names }: Import): StatementStructures {
   const bindings = namespace ? { namespaceImport: namespace } : { namedImports: names };
   return { kind: StructureKind.ImportDeclaration, isTypeOnly: true, moduleSpecifier: from, ...bindings };
 }
 
-function opaqueAlias({ name, sources }: Scope["opaque"][number]): StatementStructures {
-  const note = `The pages give no shape for ${sources.map((source) => codeSpan(source)).join(" or ")}.`;
-  return { kind: StructureKind.TypeAlias, name, type: "unknown", docs: [commentText(note)] };
+function opaqueAlias({ name, sources }: Scope["opaque"][number], file: File): StatementStructures {
+  const summary = `The pages give no shape for ${sources.map(codeSpan).join(" or ")}.`;
+  return { kind: StructureKind.TypeAlias, name, type: "unknown", docs: docsOf({ summary }, file) };
 }
 
-function structuresOf(declaration: Declaration, scope: Scope): StatementStructures[] {
+function structuresOf(declaration: Declaration, file: File): StatementStructures[] {
   const { name, description, source } = declaration;
-  const typeParameters = typeParametersOf(declaration, scope);
-  const common = { name, isExported: true, typeParameters, docs: docsOf(description, scope, source) };
+  const typeParameters = typeParametersOf(declaration, file.scope);
+  const docs = docsOf(description, file, source);
+  const isExported = true;
+  const alias = (type: string): StatementStructures => ({
+    kind: StructureKind.TypeAlias,
+    docs,
+    isExported,
+    name,
+    typeParameters,
+    type,
+  });
   switch (declaration.kind) {
     case "alias":
-      return [{ kind: StructureKind.TypeAlias, ...common, type: typeText(declaration.type, scope) }];
+      return [alias(typeText(declaration.type, file.scope))];
     case "enum": {
-      const initializer = (writer: CodeBlockWriter): void => writeConstants(writer, declaration.members, scope);
-      const type = declaration.open ? "number" : `(typeof ${name})[keyof typeof ${name}]`;
-      const { isExported, docs } = common;
+      const declarations = [{ name, initializer: constantsOf(declaration.members, file) }];
       const declarationKind = VariableDeclarationKind.Const;
       return [
-        {
-          kind: StructureKind.VariableStatement,
-          isExported,
-          docs,
-          declarationKind,
-          declarations: [{ name, initializer }],
-        },
-        { kind: StructureKind.TypeAlias, ...common, type },
+        { kind: StructureKind.VariableStatement, docs, isExported, declarationKind, declarations },
+        alias(declaration.open ? "number" : `(typeof ${name})[keyof typeof ${name}]`),
       ];
     }
-    case "interface":
-      return [
-        {
-          kind: StructureKind.Interface,
-          ...common,
-          properties: declaration.fields.map((field) => propertyOf(field, scope, false)),
-        },
-      ];
+    case "interface": {
+      const properties = declaration.fields.map((field) => propertyOf(field, file, false));
+      return [{ kind: StructureKind.Interface, docs, isExported, name, typeParameters, properties }];
+    }
     case "class": {
       const { fields } = declaration;
-      const properties = fields.map((field) => propertyOf(field, scope, true));
+      const properties = fields.map((field) => propertyOf(field, file, true));
       const args = {
         name: fields.length === 0 ? "_args" : "args",
         type: typeParameters.length === 0 ? name : `${name}<${typeParameters.join(", ")}>`,
         initializer: fields.some(({ required }) => required) ? undefined : "{}",
       };
-      const statements = fields.length === 0 ? [] : [fields.map((field) => copyStatement(field.name)).join("\n")];
-      return [{ kind: StructureKind.Class, ...common, properties, ctors: [{ parameters: [args], statements }] }];
+      const body = fields.map((field) => copyStatement(field.name)).join("\n");
+      const ctors = [{ parameters: [args], statements: body === "" ? [] : [file.slots.mark(body)] }];
+      return [{ kind: StructureKind.Class, docs, isExported, name, typeParameters, properties, ctors }];
     }
   }
 }
@@ -94,40 +105,28 @@ function typeParametersOf(declaration: Declaration, scope: Scope): string[] {
   );
 }
 
-function propertyOf(
-  { name, type, required, readonly, description }: Field,
-  scope: Scope,
-  inClass: boolean,
-): Omit<PropertyDeclarationStructure, "kind"> {
+function propertyOf(field: Field, file: File, inClass: boolean): Omit<PropertyDeclarationStructure, "kind"> {
+  const { name, type, required, readonly, description } = field;
   // Every object literal has these members, so one that leaves the key out has it with the inherited type.
   const admitsInherited = !required && OBJECT_MEMBERS.has(name);
-  const own = admitsInherited && type.kind !== "union" ? operand(type, scope) : typeText(type, scope);
+  const own = admitsInherited && type.kind !== "union" ? operand(type, file.scope) : typeText(type, file.scope);
   return {
+    docs: docsOf(description, file),
+    hasDeclareKeyword: inClass,
+    isReadonly: readonly,
     // A class may have a field of this name only in brackets.
     name: inClass && name === "constructor" ? '["constructor"]' : propertyKey(name),
-    hasDeclareKeyword: inClass,
-    type: admitsInherited ? `${own} | globalThis.Object["${name}"]` : own,
     hasQuestionToken: !required,
-    isReadonly: readonly,
-    docs: docsOf(description, scope),
+    type: admitsInherited ? `${own} | globalThis.Object["${name}"]` : own,
   };
 }
 
-function writeConstants(writer: CodeBlockWriter, members: Constant[], scope: Scope): void {
-  // ts-morph would indent an initializer's further lines once more.
-  writer.setIndentationLevel(0).inlineBlock(() => {
-    for (const { name, value, description } of members) {
-      for (const doc of docsOf(description, scope)) {
-        const lines = doc.split("\n");
-        writer.writeLine(
-          lines.length === 1
-            ? `/** ${doc} */`
-            : ["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"].join("\n"),
-        );
-      }
-      // Only in brackets is `__proto__` a key like any other.
-      writer.writeLine(`${name === "__proto__" ? '["__proto__"]' : propertyKey(name)}: ${valueLiteral(value)},`);
-    }
-  });
-  writer.write(" as const");
+/** In a slot, as ts-morph would indent an initializer's further lines once more. */
+function constantsOf(members: Constant[], { scope, slots }: File): string {
+  const lines = members.flatMap(({ name, value, description }) => [
+    ...(docCommentOf(description, scope)?.split("\n") ?? []),
+    // Only in brackets is `__proto__` a key like any other.
+    `${name === "__proto__" ? '["__proto__"]' : propertyKey(name)}: ${valueLiteral(value)},`,
+  ]);
+  return slots.mark(`{\n${lines.map((line) => `  ${line}\n`).join("")}} as const`);
 }

@@ -5,18 +5,27 @@ import { withoutArity } from "../source-name.js";
 import type { Scope } from "./scope.js";
 
 /** Text that can neither end a comment nor begin a tag. Markdown shows it as it was. */
-export function commentText(text: string): string {
+function commentText(text: string): string {
   const unended = text.replaceAll("*/", "*\\/");
   return text.includes("@") ? unended.replace(/(?<=^|[\s\u200b{*])@/g, "\\@") : unended;
 }
 
-/** The inside of a doc comment, for ts-morph's `docs`; none where there is nothing to say. */
-export function docsOf(description: Description, scope: Scope, source?: string): string[] {
+/** A whole doc comment; none where there is nothing to say. */
+export function docCommentOf(description: Description, scope: Scope, source?: string): string | undefined {
+  const body = bodyOf(description, scope, source);
+  if (!body.includes("\n")) return body === "" ? undefined : `/** ${body} */`;
+  return `/**\n${body
+    .split("\n")
+    .map((line) => (line === "" ? " *" : ` * ${line}`))
+    .join("\n")}\n */`;
+}
+
+function bodyOf(description: Description, scope: Scope, source?: string): string {
   const { summary, remarks, examples = [], deprecated, default: fallback } = description;
   const prose = (text: Prose): string =>
     replaceTypeLinks(commentText(text), (target, label) => link(target, label, scope));
   const hasTags = remarks || examples.length > 0 || (fallback ?? deprecated ?? source) !== undefined;
-  if (!hasTags) return summary ? [prose(summary)] : [];
+  if (!hasTags) return summary ? prose(summary) : "";
   const line = (text: string): string => commentText(printable(text).replace(/\s+/g, " ").trim());
   const tags = [
     remarks && `@remarks\n${prose(remarks)}`,
@@ -26,7 +35,7 @@ export function docsOf(description: Description, scope: Scope, source?: string):
     source !== undefined && `@source ${line(source)}`,
   ].filter((tag) => typeof tag === "string" && tag !== "");
   const blocks = [summary && prose(summary), tags.join(remarks || examples.length > 0 ? "\n\n" : "\n")].filter(Boolean);
-  return blocks.length === 0 ? [] : [blocks.join("\n\n")];
+  return blocks.join("\n\n");
 }
 
 function link(target: string, label: string, scope: Scope): string {

@@ -1,6 +1,6 @@
 // Finds the files to read.
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import type { Settings } from "../config/settings.js";
 import { causeOf, type Finding } from "../diagnostics.js";
 import { shownPath } from "./shown-path.js";
@@ -28,10 +28,11 @@ export async function findFiles(settings: Settings, findings: Finding[]): Promis
         findings.push(loop(shownPath(path, cwd)));
         return;
       }
+      const chain = [...above, real];
       for (const child of readdirSync(path, { withFileTypes: true })) {
-        const inside = join(path, child.name);
+        const inside = path.endsWith(sep) ? path + child.name : path + sep + child.name;
         if (child.name.startsWith(".") || child.name === "node_modules" || inside === out) continue;
-        visit(inside, top, [...above, real], child);
+        visit(inside, top, chain, child);
       }
     } catch (error) {
       const file = shownPath(path, cwd);

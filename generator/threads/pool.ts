@@ -1,62 +1,58 @@
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { type Batch, batchOf, workOn } from "./batch.js";
-import { TASKS, type Task, type Tasks } from "./tasks.js";
+import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { type Batch, batchOf, type Result, workOn } from "./batch.js";
+import { type PageResult, readPage } from "./read-page.js";
 
 /** Each worker loads its own parsers, so more would cost memory and gain little. */
 const MOST_WORKERS = 3;
+/** For fewer pages, starting a thread and warming it up takes longer than the work that it would save. */
+const MANY_PAGES = 1000;
 
-/** Runs tasks on the main thread, with worker threads beside it once there is enough work to pay for them. */
-export class Pool {
-  readonly #size: number;
-  #workers: Set<Worker> | undefined;
-
-  constructor(useThreads: boolean) {
-    this.#size = useThreads ? Math.min(MOST_WORKERS, availableParallelism() - 1) : 0;
-  }
-
-  /** The results, in the order of the inputs. Only a `large` batch is shared. */
-  async map<Name extends Task>(
-    task: Name,
-    inputs: Batch<Name>["inputs"],
-    large: boolean,
-    onProgress?: (taken: number) => void,
-  ): Promise<Tasks[Name]["result"][]> {
-    const batch = batchOf(task, inputs);
-    const done: Results<Name> = new Map();
-    const helping = large ? [...this.#started()].map((worker) => resultsFrom(worker, batch)) : [];
-    await workOn(batch, "front", (index, result) => {
-      done.set(index, result);
-      onProgress?.(Math.min(inputs.length, Atomics.load(batch.taken, 0)));
-    });
-    for (const results of await Promise.all(helping)) for (const [index, result] of results) done.set(index, result);
-    // What a failed worker had taken is done here.
-    for (const [index, input] of inputs.entries()) if (!done.has(index)) done.set(index, await TASKS[task](input));
-    return inputs.map((_input, index) => done.get(index) as Tasks[Name]["result"]);
-  }
-
-  close(): void {
-    for (const worker of this.#workers ?? []) void worker.terminate();
-  }
-
-  #started(): Set<Worker> {
-    if (this.#workers) return this.#workers;
-    const workers = new Set<Worker>();
-    for (let count = 0; count < this.#size; count++) {
-      const worker = new Worker(new URL("./worker.js", import.meta.url));
-      const drop = (): void => void workers.delete(worker);
-      workers.add(worker.on("error", drop).on("exit", drop));
-    }
-    this.#workers = workers;
-    return workers;
-  }
+export interface Job {
+  paths: string[];
+  withDigest: boolean;
+  useThreads: boolean;
+  /** Work for the main thread alone, which it does while workers start on the pages. */
+  meanwhile: () => Promise<unknown>;
+  onProgress: (taken: number) => void;
 }
 
-type Results<Name extends Task> = Map<number, Tasks[Name]["result"]>;
-
-function resultsFrom<Name extends Task>(worker: Worker, batch: Batch<Name>): Promise<Results<Name>> {
-  return new Promise((resolve) => {
-    worker.once("message", resolve).once("exit", () => resolve(new Map()));
-    worker.postMessage(batch);
+/** The pages' results, in the order of their paths. */
+export async function readAll({ paths, withDigest, useThreads, meanwhile, onProgress }: Job): Promise<PageResult[]> {
+  const batch = batchOf(paths, withDigest);
+  const results = new Map<number, PageResult>();
+  const keep = ([index, page]: Result): void => void results.set(index, page);
+  const count = useThreads && paths.length >= MANY_PAGES ? Math.min(MOST_WORKERS, availableParallelism() - 1) : 0;
+  const workers = Array.from({ length: count }, () => start(batch, keep));
+  if (count > 0) await meanwhile();
+  await workOn(batch, "front", (result) => {
+    keep(result);
+    for (const worker of workers) worker.collect();
+    onProgress(Math.min(paths.length, Atomics.load(batch.taken, 0)));
   });
+  await Promise.all(workers.map((worker) => worker.finish()));
+  const pages: PageResult[] = [];
+  // What a failed worker had taken is read here.
+  for (const [index, path] of paths.entries()) pages.push(results.get(index) ?? (await readPage(path, withDigest)));
+  return pages;
+}
+
+/** The main thread is too busy for events while it reads, so it asks for a worker's results between pages. */
+function start(batch: Batch, keep: (result: Result) => void): { collect: () => void; finish: () => Promise<unknown> } {
+  const { port1, port2 } = new MessageChannel();
+  const closed = once(port1, "close");
+  const worker = new Worker(new URL("./worker.js", import.meta.url), {
+    workerData: { batch, port: port2 },
+    transferList: [port2],
+  });
+  worker.on("error", () => port1.close());
+  const keepAll = (results: Result[] = []): void => results.forEach(keep);
+  return {
+    collect: () => keepAll(receiveMessageOnPort(port1)?.message),
+    finish: () => {
+      port1.on("message", keepAll);
+      return closed;
+    },
+  };
 }

@@ -1,11 +1,13 @@
-import { parentPort } from "node:worker_threads";
-import { type Batch, workOn } from "./batch.js";
-import { loadEmitter } from "./tasks.js";
+import { type MessagePort, workerData } from "node:worker_threads";
+import { type Batch, type Result, workOn } from "./batch.js";
 
-parentPort?.on("message", async (batch: Batch) => {
-  const results = new Map<number, unknown>();
-  await workOn(batch, "back", (index, result) => results.set(index, result));
-  parentPort?.postMessage(results);
-  // Emitting comes next. ts-morph loads while the main thread resolves.
-  await loadEmitter();
+/** Results go in bundles: each message has a cost, and what its pages share is sent once. */
+const BUNDLE = 200;
+
+const { batch, port }: { batch: Batch; port: MessagePort } = workerData;
+const results: Result[] = [];
+await workOn(batch, "back", (result) => {
+  if (results.push(result) === BUNDLE) port.postMessage(results.splice(0));
 });
+port.postMessage(results);
+port.close();

@@ -4,9 +4,10 @@
 // It gives the parts that `partsOf` gives, or nothing if the page is laid out in any other way.
 
 import { detached, memoByText } from "../../memo.js";
+import { type Prose, textProse } from "../../prose.js";
 import { parseHtml } from "../markup/html.js";
-import { type Part, partsOf } from "./html-parts.js";
-import { LINKS } from "./links.js";
+import { type Part, partsOf, type Row } from "./html-parts.js";
+import { LINKS, uidOfLink } from "./links.js";
 
 const either = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join("|");
 
@@ -67,7 +68,8 @@ export function stockParts(content: string, lineAt: (offset: number) => number):
 function endOf(content: string, opening: string, from: number): number {
   const [start, end] = opening[2] === "l" ? ["<dl", "</dl>"] : ["<div", "</div>"];
   const at = content.indexOf(end, from);
-  return at < 0 || content.lastIndexOf(start, at) >= from ? -1 : at + end.length;
+  const nested = content.indexOf(start, from);
+  return at < 0 || (nested >= 0 && nested < at) ? -1 : at + end.length;
 }
 
 /** The type itself, which ends its inheritance list and makes each list a new one. */
@@ -84,10 +86,10 @@ function addBlock(parts: Part[], role: string | undefined, html: string): boolea
     case "summary":
     case "conceptual":
     case "remarks":
-      parts.push({ kind: role === "remarks" ? role : "summary", prose: () => fieldOf(html, "prose")?.() });
+      parts.push({ kind: role === "remarks" ? role : "summary", prose: () => proseOf(html) });
       return true;
     case "parameters":
-      parts.push({ kind: "table", rows: () => fieldOf(html, "rows")?.() ?? [] });
+      parts.push({ kind: "table", rows: () => bareRow(html) ?? fieldOf(html, "rows")?.() ?? [] });
       return true;
     case "inheritance":
     case "implements": {
@@ -102,6 +104,29 @@ function addBlock(parts: Part[], role: string | undefined, html: string): boolea
       return false;
   }
 }
+
+const PLAIN_PARAGRAPH = /^<div [^>]*><p>([^<]+)<\/p>\s*<\/div>$/;
+
+const proseOf = memoByText((html): Prose | undefined => {
+  const text = unescaped(PLAIN_PARAGRAPH.exec(html)?.[1] ?? "")
+    ?.replace(/\s+/g, " ")
+    .trim();
+  return text ? textProse(text).trim() : fieldOf(html, "prose")?.();
+});
+
+const BARE_ROW =
+  /^<dl class="parameters">\s*<dt>((?:[^<]|<\/?span[^<>]*>|<a class="xref" href="[^"&<>]+">|<\/a>){1,500})<\/dt>\s*<dd><\/dd>\s*<\/dl>$/;
+
+/** A type table that holds a type and no description. */
+const bareRow = memoByText((html): Row[] | undefined => {
+  const type = BARE_ROW.exec(html)?.[1] ?? "";
+  const text = unescaped(type.replace(/<[^>]*>/g, ""))
+    ?.replace(/\s+/g, " ")
+    .trim();
+  if (!text) return undefined;
+  const targets = (type.match(/ href="[^"]*/g) ?? []).map((link) => uidOfLink(link.slice(' href="'.length)));
+  return [{ mention: { text, targets }, name: text, deprecated: false, prose: () => undefined }];
+});
 
 type Fields = { [Key in "prose" | "rows" | "mentions" | "values"]?: Extract<Part, Record<Key, unknown>>[Key] };
 
