@@ -1,7 +1,8 @@
 import type { Settings } from "./config/settings.js";
 import type { Diagnostic } from "./diagnostics.js";
+import { type RunOptions, withMeans } from "./means.js";
 import type { LocatedChange } from "./output/change.js";
-import { prepare, type RunOptions } from "./pipeline.js";
+import { prepare } from "./pipeline.js";
 import type { Summary } from "./summary.js";
 
 export interface CheckResult {
@@ -15,10 +16,12 @@ export interface CheckResult {
   diagnostics: Diagnostic[];
 }
 
-export async function runCheck(settings: Settings, options: RunOptions): Promise<CheckResult> {
-  const { plan, summary, diagnostics } = await prepare(settings, options);
-  const files = plan.flatMap(({ path, status }) => (status === "current" ? [] : [{ path, status }]));
-  // Explaining takes the TypeScript parser, which a clean check never loads.
-  const changes = files.length === 0 ? [] : (await import("./output/explain.js")).explain(plan);
-  return { drift: files.length > 0, changes, files, summary, diagnostics };
+export function runCheck(settings: Settings, options: RunOptions): Promise<CheckResult> {
+  return withMeans(settings, options, async (means) => {
+    const { plan, summary, diagnostics } = await prepare(settings, means);
+    const differing = plan.filter(({ status }) => status !== "current");
+    const files = differing.flatMap(({ path, status }) => (status === "current" ? [] : [{ path, status }]));
+    const changes = differing.length === 0 ? [] : await means.compiler.run("explain", differing);
+    return { drift: differing.length > 0, changes, files, summary, diagnostics };
+  });
 }

@@ -1,7 +1,8 @@
 import type { Settings } from "./config/settings.js";
 import type { Diagnostic } from "./diagnostics.js";
+import { type RunOptions, withMeans } from "./means.js";
 import { applyPlan } from "./output/apply.js";
-import { prepare, type RunOptions } from "./pipeline.js";
+import { prepare } from "./pipeline.js";
 import { missingPackages } from "./sources/packages.js";
 import type { Summary } from "./summary.js";
 
@@ -15,7 +16,7 @@ export interface GenerateResult {
 }
 
 export async function runGenerate(settings: Settings, options: RunOptions): Promise<GenerateResult> {
-  const { plan, summary, diagnostics } = await prepare(settings, options);
+  const { plan, summary, diagnostics } = await withMeans(settings, options, (means) => prepare(settings, means));
   applyPlan(plan, settings);
   const outcome = { missing: "written", changed: "written", current: "unchanged", stale: "deleted" } as const;
   return {

@@ -5,12 +5,12 @@ import type { Config } from "./config/config.js";
 import { type Settings, settingsFrom } from "./config/settings.js";
 import { validateConfig } from "./config/validate.js";
 import { type GenerateResult, runGenerate } from "./generate.js";
-import type { RunOptions } from "./pipeline.js";
+import type { RunOptions } from "./means.js";
 
 export type { Config, PropertyOverride, TypeMapping, TypeOverride } from "./config/config.js";
 export { type Diagnostic, type DiagnosticId, Docs2tsError } from "./diagnostics.js";
+export type { Progress } from "./means.js";
 export type { Change, LocatedChange } from "./output/change.js";
-export type { Progress } from "./stages.js";
 export type { Summary } from "./summary.js";
 export type { CheckResult, GenerateResult };
 

@@ -1,27 +1,26 @@
 // The two costly stages, reading and emitting. Each does only what the cache lacks.
-import type { Cache, Entries } from "./cache/cache.js";
+import type { Entries } from "./cache/cache.js";
 import { digest } from "./cache/digest.js";
+import type { Means } from "./means.js";
 import type { Module } from "./module.js";
 import type { SourceFile } from "./sources/find.js";
 import { loadBytes } from "./sources/load.js";
 import { readAll } from "./threads/pool.js";
 import type { PageResult } from "./threads/read-page.js";
 
-export interface Progress {
-  stage: "reading" | "emitting";
-  done: number;
-  total: number;
-}
-
-export interface Means {
-  cache: Cache | undefined;
-  useThreads: boolean;
-  onProgress?: (progress: Progress) => void;
-}
-
 export type Readings = { file: string; reading: PageResult }[];
 
-const loadEmitter = (): Promise<typeof import("./emit/index.js")> => import("./emit/index.js");
+export interface Emitted {
+  file: string;
+  text: string;
+  /** Of the text in the cache. */
+  key: string;
+}
+
+/** For fewer pages, starting a thread and warming it up takes longer than the work that it would save. */
+const MANY_PAGES = 1000;
+/** Below this share of changed pages, reading them again on each run costs less than storing all pages anew. */
+const WORTH_STORING = 0.01;
 
 /** Each file's digest; "" for one that can't be read, which reading it will report. */
 export function digestsOf(files: SourceFile[]): string[] {
@@ -35,48 +34,44 @@ export function digestsOf(files: SourceFile[]): string[] {
 }
 
 /** `digests` are given where there is a cache. */
-export async function readPages(
-  files: SourceFile[],
-  digests: string[] | undefined,
-  { cache, useThreads, onProgress }: Means,
-): Promise<Readings> {
+export async function readPages(files: SourceFile[], digests: string[] | undefined, means: Means): Promise<Readings> {
+  const { cache, useThreads, compiler, onProgress } = means;
   const known: Entries = cache?.load("pages") ?? new Map();
   const stored = files.map((_file, index) => known.get(digests?.[index] ?? ""));
   const paths = files.filter((_file, index) => stored[index] === undefined).map(({ path }) => path);
+  const shareReading = useThreads && paths.length >= MANY_PAGES;
+  if (useThreads && files.length >= MANY_PAGES && !shareReading) compiler.loadInThread();
   const fresh = await readAll({
     paths,
     withDigest: cache !== undefined,
-    useThreads,
-    meanwhile: loadEmitter,
+    useThreads: shareReading,
+    meanwhile: () => compiler.loadHere(),
     onProgress: (done) => onProgress?.({ stage: "reading", done, total: paths.length }),
   });
   let next = 0;
   const readings: Readings = files.map(({ shown }, index) => {
-    const json = stored[index];
+    const json = stored[index]?.toString();
     return { file: shown, reading: json === undefined ? fresh[next++] : JSON.parse(json) };
   });
-  if (cache && paths.length > 0) {
-    const entries = readings.flatMap(({ reading }, index): [string, string][] =>
-      reading.digest ? [[reading.digest, stored[index] ?? JSON.stringify(reading)]] : [],
+  if (cache && paths.length > files.length * WORTH_STORING) {
+    const entries = readings.flatMap(({ reading }, index): [string, Buffer][] =>
+      reading.digest ? [[reading.digest, stored[index] ?? Buffer.from(JSON.stringify(reading))]] : [],
     );
     cache.save("pages", new Map(entries));
   }
   return readings;
 }
 
-export async function emitModules(
-  modules: Module[],
-  { cache, onProgress }: Means,
-): Promise<[file: string, text: string][]> {
+export async function emitModules(modules: Module[], { cache, compiler, onProgress }: Means): Promise<Emitted[]> {
   const known: Entries = cache?.load("modules") ?? new Map();
-  const used: Entries = new Map();
-  const texts: [string, string][] = [];
+  const emitted: Emitted[] = [];
   for (const module of modules) {
     const key = cache ? digest(JSON.stringify(module)) : "";
-    const text = known.get(key) ?? (await loadEmitter()).emit(module);
-    used.set(key, text);
-    onProgress?.({ stage: "emitting", done: texts.push([module.file, text]), total: modules.length });
+    emitted.push({ file: module.file, key, text: known.get(key)?.toString() ?? (await compiler.run("emit", module)) });
+    onProgress?.({ stage: "emitting", done: emitted.length, total: modules.length });
   }
-  if ([...used.keys()].some((key) => !known.has(key))) cache?.save("modules", used);
-  return texts;
+  if (cache && emitted.some(({ key }) => !known.has(key))) {
+    cache.save("modules", new Map(emitted.map(({ key, text }) => [key, known.get(key) ?? Buffer.from(text)])));
+  }
+  return emitted;
 }

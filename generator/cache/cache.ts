@@ -9,7 +9,7 @@ import { buildId } from "./build-id.js";
 import { digest } from "./digest.js";
 
 /** Results by the digest of what they were made from. */
-export type Entries = Map<string, string>;
+export type Entries = Map<string, Buffer>;
 
 /** `pages`: what each page says. `modules`: each file's text. `run`: the outcome of a whole run. */
 export type Shelf = "pages" | "modules" | "run";

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { CHOICES, Config } from "../config/config.js";
 import { type Settings, settingsFrom } from "../config/settings.js";
 import { refusal } from "../diagnostics.js";
-import type { RunOptions } from "../pipeline.js";
+import type { RunOptions } from "../means.js";
 import { loadConfigFile } from "../sources/config-file.js";
 import { showProgress } from "./terminal.js";
 

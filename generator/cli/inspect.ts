@@ -3,6 +3,7 @@ import { placeOf } from "../diagnostics.js";
 import { valueLiteral } from "../emit/literals.js";
 import { type Scope, scopeOf } from "../emit/scope.js";
 import { typeText } from "../emit/type-text.js";
+import { withMeans } from "../means.js";
 import type { Declaration } from "../module.js";
 import { inspect } from "../pipeline.js";
 import type { Candidate } from "../resolve/candidates.js";
@@ -15,7 +16,9 @@ import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
 
 export async function inspectCommand(paths: string[], flags: Flags): Promise<ExitCode> {
   const settings = await settingsFor(paths, flags, false);
-  const { readings, resolution, diagnostics } = await inspect(settings, runOptions(flags));
+  const { readings, resolution, diagnostics } = await withMeans(settings, runOptions(flags), (means) =>
+    inspect(settings, means),
+  );
   const { bold } = colorsFor(process.stdout);
   const forms = new Map(readings.map(({ file, reading }) => [file, reading.form]));
   const bySource = new Map(resolution.declared.map((type) => [type.candidate.source, type]));

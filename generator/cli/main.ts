@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
+import { tuneEngine } from "./engine.js";
 import { run } from "./program.js";
 
-// A run is over in seconds. Compiling its hot functions with their callees inlined takes a core that reading needs.
-setFlagsFromString("--no-turbo-inlining");
+tuneEngine();
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 for (const stream of [process.stdout, process.stderr]) {

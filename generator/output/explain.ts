@@ -7,14 +7,18 @@ import { CHANGE_SEVERITIES, type LocatedChange } from "./change.js";
 import { compareItems } from "./compare.js";
 import { exportsOf, type Inventory, type Item, inventoryOf, type SourceOf } from "./inventory.js";
 import type { Plan } from "./plan.js";
+import { withoutUnchanged } from "./unchanged.js";
 
 type Parsed = Map<string, Ts.SourceFile>;
 
-export function explain(plan: Plan): LocatedChange[] {
-  const differing = plan.filter(({ status }) => status !== "current");
+/** `differing` holds the files that are not current. */
+export function explain(differing: Plan): LocatedChange[] {
   const changes: LocatedChange[] = [];
   const [old, fresh]: [Parsed, Parsed] = [new Map(), new Map()];
-  for (const { path, before, after } of differing) {
+  for (const file of differing) {
+    const { path } = file;
+    const [before, after] =
+      file.before && file.after ? withoutUnchanged(file.before, file.after) : [file.before, file.after];
     const onDisk = before === undefined ? undefined : parseFile(before);
     if (before !== undefined && !onDisk) {
       changes.push({

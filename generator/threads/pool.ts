@@ -6,8 +6,6 @@ import { type PageResult, readPage } from "./read-page.js";
 
 /** Each worker loads its own parsers, so more would cost memory and gain little. */
 const MOST_WORKERS = 3;
-/** For fewer pages, starting a thread and warming it up takes longer than the work that it would save. */
-const MANY_PAGES = 1000;
 
 export interface Job {
   paths: string[];
@@ -23,7 +21,7 @@ export async function readAll({ paths, withDigest, useThreads, meanwhile, onProg
   const batch = batchOf(paths, withDigest);
   const results = new Map<number, PageResult>();
   const keep = ([index, page]: Result): void => void results.set(index, page);
-  const count = useThreads && paths.length >= MANY_PAGES ? Math.min(MOST_WORKERS, availableParallelism() - 1) : 0;
+  const count = useThreads ? Math.min(MOST_WORKERS, availableParallelism() - 1) : 0;
   const workers = Array.from({ length: count }, () => start(batch, keep));
   if (count > 0) await meanwhile();
   await workOn(batch, "front", (result) => {
@@ -42,7 +40,7 @@ export async function readAll({ paths, withDigest, useThreads, meanwhile, onProg
 function start(batch: Batch, keep: (result: Result) => void): { collect: () => void; finish: () => Promise<unknown> } {
   const { port1, port2 } = new MessageChannel();
   const closed = once(port1, "close");
-  const worker = new Worker(new URL("./worker.js", import.meta.url), {
+  const worker = new Worker(new URL("./reader-worker.js", import.meta.url), {
     workerData: { batch, port: port2 },
     transferList: [port2],
   });

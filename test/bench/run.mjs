@@ -1,0 +1,119 @@
+// Times whole processes, interleaved, beside schema-based generators. docs/measurements.md has the method.
+// Usage: npm run bench -- [--rounds N] [--corpus FOLDER]
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { asJsonSchema, installPeers } from "./peers.mjs";
+import { prepareSite, tenfold } from "./site.mjs";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const options = {
+  rounds: { type: "string", default: "7" },
+  corpus: { type: "string", default: join(root, "../shared/corpus") },
+};
+const { values } = parseArgs({ options });
+const folder = mkdtempSync(join(tmpdir(), "docs2ts-bench-"));
+const at = (name) => join(folder, name);
+const docs2ts = join(root, "dist/cli/main.js");
+
+function timed({ args, before, status = 0 }) {
+  before?.();
+  const start = performance.now();
+  const run = spawnSync(process.execPath, ["--require", join(root, "test/bench/peak.cjs"), ...args], {
+    cwd: folder,
+    env: { ...process.env, PEAK_FILE: at("peak") },
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (run.status !== status) throw new Error(`${args.join(" ")} exited with ${run.status}:\n${run.stderr}`);
+  return { seconds, mebibytes: Number(readFileSync(at("peak"), "utf8")) / 1024 };
+}
+
+function casesFor(site, peers) {
+  const { pages, openapi } = site;
+  const { schemas } = openapi.components;
+  const founding =
+    Object.keys(schemas).find((name) => name.endsWith("V1Beta1.DaemonSetStatusArgs")) ?? Object.keys(schemas)[0];
+  const alone = JSON.stringify(schemas[founding], (key, value) => (key === "$ref" ? undefined : value));
+  writeFileSync(at("package.json"), "{}");
+  writeFileSync(at("openapi.json"), JSON.stringify(openapi));
+  writeFileSync(
+    at("one.json"),
+    JSON.stringify({ ...openapi, components: { schemas: { [founding]: JSON.parse(alone) } } }),
+  );
+  writeFileSync(at("schema.json"), asJsonSchema(openapi));
+  const large = tenfold(pages, at("tenfold"));
+
+  const page = join(
+    pages,
+    readdirSync(pages).find((name) => name === `${founding}.html`),
+  );
+  const original = readFileSync(page, "utf8");
+  let edits = 0;
+  const edit = () => writeFileSync(page, original.replace("<p>", `<p>Edit ${++edits}. `));
+  const warm = () => {
+    writeFileSync(page, original);
+    timed({ args: [docs2ts, "generate", pages, "--out", "warm"] });
+  };
+  const cold = (input, out) => ({
+    args: [docs2ts, "generate", input, "--out", out, "--no-cache"],
+    before: () => rmSync(at(out), { recursive: true, force: true }),
+  });
+  const baseline = "openapi-typescript";
+  const single = "openapi-typescript, one type";
+  return {
+    [baseline]: { args: [peers.openapiTypescript, "openapi.json", "-o", "peer.ts"] },
+    "generate --no-cache": { ...cold(pages, "cold"), against: baseline, must: 1 },
+    "json-schema-to-typescript": { args: [peers.jsonSchemaToTypescript, "schema.json", "peer.ts"], against: baseline },
+    quicktype: { args: [peers.quicktype, "schema.json", "peer.ts"], against: baseline },
+    "generate, nothing changed": {
+      args: [docs2ts, "generate", pages, "--out", "warm"],
+      before: warm,
+      against: baseline,
+      must: 0.25,
+    },
+    "check, nothing changed": { args: [docs2ts, "check", pages, "--out", "warm"], against: baseline, must: 0.25 },
+    "check, one page changed": {
+      args: [docs2ts, "check", pages, "--out", "warm"],
+      before: edit,
+      status: 1,
+      against: baseline,
+      must: 0.5,
+    },
+    [single]: { args: [peers.openapiTypescript, "one.json", "-o", "peer.ts"] },
+    "generate, one page": { ...cold(join(root, "input/DaemonSetStatusArgs.txt"), "one"), against: single, must: 1.5 },
+    "generate --no-cache, ten times the pages": { ...cold(large, "large"), against: "generate --no-cache", must: 12 },
+  };
+}
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+try {
+  const peers = installPeers(join(root, "node_modules/.cache/docs2ts-peers"));
+  const site = prepareSite(resolve(values.corpus), folder);
+  const cases = casesFor(site, peers);
+  const runs = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
+  for (let round = 1; round <= Number(values.rounds); round++) {
+    console.error(`Round ${round} of ${values.rounds}`);
+    for (const [name, spec] of Object.entries(cases)) runs[name].push(timed(spec));
+  }
+  console.log(
+    `${site.name}; ${availableParallelism()} cores of ${cpus()[0]?.model}; Node ${process.version}; medians of ${values.rounds} rounds\n`,
+  );
+  console.log("| Case | Seconds | Ratio | To | Must be at most | Peak MiB |\n| --- | --- | --- | --- | --- | --- |");
+  for (const [name, { against, must }] of Object.entries(cases)) {
+    const own = runs[name];
+    const ratio = against && median(own.map(({ seconds }, round) => seconds / runs[against][round].seconds));
+    const bound = must === undefined ? "" : `${must}${ratio > must ? ", missed" : ""}`;
+    const peak = Math.max(...own.map(({ mebibytes }) => mebibytes));
+    console.log(
+      `| ${[name, median(own.map(({ seconds }) => seconds)).toFixed(2), ratio?.toFixed(2), against, bound, peak.toFixed(0)].join(" | ")} |`,
+    );
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
