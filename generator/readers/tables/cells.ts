@@ -1,4 +1,5 @@
 // The cells that name a field and its type, which may be one cell, and the markers that stand in them.
+import { rawText } from "../markup/html.js";
 import { speaksOfFields } from "./columns.js";
 import { isScalarName } from "./notation/scalars.js";
 import { spelling, type Token, tokensOf } from "./notation/tokens.js";
@@ -10,7 +11,7 @@ export interface NameCell {
   names: string[];
   /** How many marks of indentation put it below an earlier row. */
   depth: number;
-  /** `?` or `*`, directly on the name. */
+  /** `?` or `*` directly on the name, or `[` for brackets around it. */
   sign?: string;
   href?: string;
   struck: boolean;
@@ -19,9 +20,12 @@ export interface NameCell {
 }
 
 const INDENT = /^(?:[\s»›↳└├│─⮑→>]|- )*/;
+/** Spaces that a browser shows. A single no-break space is more often a slip than an indent. */
+const WIDE_INDENT = /^[ \t\n]*(\u00a0{2,}|[\u2002\u2003]+)/;
 
 export function nameCellOf(table: Table, row: TableRow): NameCell {
-  const runs = markedUpRuns(cellOf(table, row, "name"));
+  const cell = cellOf(table, row, "name");
+  const runs = markedUpRuns(cell);
   const start = runs.findIndex((run) => run.text.replace(INDENT, "").replace("*", "").trim() !== "");
   const first = runs[start];
   if (!first) return { names: [], depth: 0, struck: false, rest: [] };
@@ -37,10 +41,13 @@ export function nameCellOf(table: Table, row: TableRow): NameCell {
   const others = /^[,/] ?[\w.-]+(?: ?[,/] ?[\w.-]+){0,20}$/.test(after) && table.columns.type !== undefined;
   // Go's pointer stands apart from the name and touches its type.
   const sign = starred ? "*" : /^(?:\?|\*(?![\w[]))/.exec(after)?.[0];
+  const bracketed = /^\[(\w+)\]$/.exec(names[0] ?? "")?.[1];
+  const own = bracketed === undefined ? names.filter(Boolean) : [bracketed];
+  const spaces = WIDE_INDENT.exec(cell.map(rawText).join(""))?.[1]?.length ?? 0;
   return {
-    names: others ? [...names, ...after.split(/[ ,/]+/).filter(Boolean)] : names.filter(Boolean),
-    depth: indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0,
-    sign,
+    names: others ? [...own, ...after.split(/[ ,/]+/).filter(Boolean)] : own,
+    depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + spaces,
+    sign: bracketed === undefined ? sign : "[",
     href: first.href,
     struck: first.struck === true,
     rest: others ? [] : rest,

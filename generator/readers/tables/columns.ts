@@ -12,16 +12,17 @@ const SPELLINGS = {
     "type format, type value, scheme, schema, kind, format",
   description:
     "description, desc, details, detail, meaning, summary, explanation, definition, purpose, doc, documentation, " +
-    "what it is, what it does, about, usage, info",
+    "what it is, what it does, about, usage, info, type description, type and description, field description",
   required:
     "required, is required, mandatory, req, reqd, required optional, optional required, mandatory optional, " +
-    "requirement, presence, necessity, need, needed, optionality, m o, r o, use, required field, always present",
+    "requirement, presence, necessity, need, needed, optionality, m o, r o, use, required field, always present, compulsory, " +
+    "obligatory, must be set",
   optional: "optional, is optional, opt",
   nullable: "nullable, null, can be null, allow null",
   readonly: "read only, readonly",
   deprecated: "deprecated",
   label: "label, cardinality, card, multiplicity, occur, rule",
-  default: "default, default value, defaults to",
+  default: "default, default value, defaults to, required default, default required",
   validation: "validation, constraint, restriction, validation rule, limit",
   values: "allowed value, possible value, valid value, accepted value, supported value, enum value, enum, choice",
   notes: "note, remark, comment, additional information",

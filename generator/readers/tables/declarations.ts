@@ -14,7 +14,7 @@ import { valueIn } from "./notation/values.js";
 import { addFields, typeDoc } from "./objects.js";
 import { type Entry, sourceOf } from "./outline/entry.js";
 import { flatText, type Run } from "./page/runs.js";
-import { namesFor } from "./references.js";
+import { entryLinked, namesFor } from "./references.js";
 
 /** An entry's type, and then those nested in it. */
 export function declarationsOf(entry: Entry, context: Context): TypeDoc[] {
@@ -31,13 +31,15 @@ export function declarationsOf(entry: Entry, context: Context): TypeDoc[] {
     if (bases.length > 0) type.extends = bases;
     return [type, ...addFields(type, entry, context.rows.get(entry) ?? [], context)];
   }
+  const alternatives = listedAlternatives(entry.sections);
   const members = fitted(membersOf(entry, context), underlying);
-  if (members.length > 0) return [asEnum(type, members, entry, context)];
+  // A table of links to types holds no values.
+  const listsTypes = !context.dialect.typeHeadings && members.length > 0 && linkToTypes(alternatives, entry, context);
+  if (members.length > 0 && !listsTypes) return [asEnum(type, members, entry, context)];
   if (underlying) return alias(underlying);
   if (context.dialect.protobuf) return [type];
   // Some Java clients leave the table of an enum's values empty.
   if (context.dialect.sdk && entry.values.length > 0) return alias(STRING);
-  const alternatives = listedAlternatives(entry.sections);
   const union = unionListed(alternatives, entry, context);
   if (union) return alias(union);
   const values = alternatives.map((runs) => ({ value: valueIn(flatText(runs)), isCode: runs[0]?.code }));
@@ -69,6 +71,11 @@ function fitted(members: Member[], underlying: TypeExpression | undefined): Memb
   if (meaning === STRING) return members.map((member) => ({ ...member, value: String(member.value) }));
   if (meaning === NUMBER) return members.every(({ value }) => typeof value === "number") ? members : [];
   return meaning?.kind === "primitive" ? [] : members;
+}
+
+function linkToTypes(alternatives: Run[][], entry: Entry, { catalogue }: Context): boolean {
+  const isLink = ([run]: Run[]): boolean => entryLinked(catalogue, entry, run?.href) !== undefined;
+  return alternatives.length > 0 && alternatives.every(isLink);
 }
 
 /** The union of the alternatives, if each is a type: one of the page, a scalar, or a link to another page. */

@@ -30,6 +30,8 @@ const hasFields = ({ tables }: Section): boolean => tables.some(({ table }) => h
 
 /** Go's own duration is a count of nanoseconds in JSON; only Kubernetes's is a string. */
 const GO_SCALARS = new Map([["time.duration", NUMBER]]);
+/** What clients call a binary string. */
+const FILES = ["file", "os.file", "java.io.file", "system.io.stream", "splfileobject", "blob"];
 const MODEL_PART = /^(?:Properties|Enum|Enum Variants|(?:one|any)Of schemas|Implementing Classes)$/;
 const PARENT_LINK = /^↩ Parent/;
 
@@ -48,7 +50,7 @@ const GENERATORS: Dialect[] = [
     claims: (sections, tables) => tables.some(isModelTable) || sections.some(isModelList),
     typeHeadings: modelHeadings,
     unmarked: "required",
-    scalars: new Map(["file", "os.file", "system.io.stream"].map((name) => [name, STRING])),
+    scalars: new Map(FILES.map((name) => [name, STRING])),
     sdk: true,
   },
   {

@@ -21,7 +21,9 @@ export interface Member {
 export function membersOf(entry: Entry, { dialect }: Context): Member[] {
   if (dialect.protobuf) return entry.values.filter(isProtobufEnum).flatMap((table) => tableMembers(table, 0));
   const tables = dialect.typeHeadings ? entry.values : entry.values.slice(0, 1);
-  const inTables = tables.flatMap((table) => tableMembers(table, valueColumn(table)));
+  const inTables = tables.flatMap(
+    (table) => (dialect.sdk && inOneCell(table)) || tableMembers(table, valueColumn(table)),
+  );
   const validated = enumValidation(validationOf(entry.sections));
   // The rule is what the server enforces, but it can't show a value that has a space in it.
   if (validated && !inTables.some(({ value }) => String(value).includes(" "))) {
@@ -29,6 +31,15 @@ export function membersOf(entry: Entry, { dialect }: Context): Member[] {
     return validated.map((value) => described.get(value) ?? { value: numberIn(value) ?? value });
   }
   return inTables.length > 0 || !dialect.sdk ? inTables : listMembers(entry);
+}
+
+/** OpenAPI Generator's Kotlin client has one row for a field's enum, with all its values and no quotes. */
+function inOneCell(table: Table): Member[] | undefined {
+  const [row, ...more] = table.rows;
+  const text = row && more.length === 0 ? textIn(cellOf(table, row, "value")) : "";
+  return /^[^"]/.test(text) && text.includes(", ")
+    ? text.split(", ").map((one) => ({ value: valueIn(one) }))
+    : undefined;
 }
 
 function valueColumn(table: Table): number {

@@ -31,16 +31,19 @@ export function exactName(title: string): string | undefined {
 const KIND = "object|structure|struct|resource|model|schema|entity|interface|class|message|enum|enumeration";
 const BEFORE_NAME = new RegExp(`^(?:(?:${KIND}|type|definition) ?: ?|(?:${KIND}|type) (?=[A-Z]\\w*$))`, "i");
 const AFTER_NAME = new RegExp(
-  ` (?:${KIND}|objects|fields|properties|attributes|members|values|definition|reference)$`,
+  ` (?:${KIND}|objects|fields|properties|attributes|members|values|(?:type )?definition|reference|section|block)$`,
   "i",
 );
+const PART_OF = /^(?:fields|properties|attributes|members) (?:of|for|in) /i;
+/** A route after an operation's name. On its own, it is the name. */
+const ROUTE = /(?<=\w)[ %:|]{1,4}(?:GET|POST|PUT|PATCH|DELETE) \/.*/;
 
 /** The name in a heading that a person wrote: "3.2 The Invoice object", "`Invoice`", "Line item". */
 export function nameIn(runs: Run[], title: string): string | undefined {
   const [code, ...moreCode] = runs.filter((run) => run.code);
   const inCode = code && moreCode.length === 0 ? exactName(code.text.trim()) : undefined;
   const bare = bareTitle(title);
-  const text = withoutKind(bare.replace(/^(?:the|an?) /i, ""))
+  const text = withoutKind(bare.replace(PART_OF, "").replace(/^(?:the|an?) /i, ""))
     .replace(AFTER_NAME, "")
     .replace(AFTER_NAME, "");
   // "The Invoice type" and "LineItem type" end in a kind, where "Payment type" is the name of an enum.
@@ -58,6 +61,11 @@ function withoutKind(text: string): string {
 function bareTitle(title: string): string {
   return title
     .slice(0, LONGEST_TITLE)
+    .replace(ROUTE, "")
+    .replace(/ ?<[A-Z]\w* [^<>]*\/>|^Table [\d.-]+:? /g, "")
+    .replace(/^\[\[?([\w.-]+)\]\]?/, "$1")
+    .replace(/^type (\w+) struct$/, "$1")
+    .replace(/^(\w+): (?:an?|the) .*/, "$1")
     .replace(/^[^\p{L}\p{N}_$/]+/u, "")
     .replace(/^(?:[A-Z]?\.?\d+(?:\.\d+)*[.):]?|[A-Z][.)]) (?:[-–—] )?/, "")
     .replace(/ ?\([^()]*\)| \[[^[\]]*\]| [-–—] .*| extends .*/g, "")
@@ -90,7 +98,7 @@ export interface Label {
 }
 
 const QUALIFIER =
-  "(?:(?:required|optional|common|additional|other|main|core|all|available|supported|object|json|top level|read only|writable) )*";
+  "(?:(?:required|optional|common|additional|other|main|core|all|available|supported|object|json|top level|read only|writable|fixed|basic|standard|general|advanced|computed) )*";
 const FIELDS = "(?:fields?|propert(?:y|ies)|attributes?|members|keys|schema|structure|definition|columns)";
 const INPUT = "(?:parameters?|params|arguments|args|options|settings|inputs?|body|payload|props)";
 const ANY = `(?: ${FIELDS}| ${INPUT}| data| object| format)*`;
@@ -112,7 +120,10 @@ const LABELS: [RegExp, Label["kind"], name?: string][] = [
   [/^(?:request |response )?headers$/, "part"],
   [new RegExp(`^${QUALIFIER}(?:request|${INPUT})${ANY}$`), "input"],
   [/^(?:(?:possible|allowed|valid|enum|supported) )?(?:values|enum|variants|constants|one of)$/, "values"],
-  [/^(?:examples?|notes?|description|overview|details|remarks|usage|see also|summary)$/, "aside"],
+  [
+    /^(?:examples?|notes?|description|overview|details|remarks|usage|see also|summary|(?:json|yaml) (?:representation|example)|example \w+|syntax)$/,
+    "aside",
+  ],
 ];
 
 export function labelIn(title: string): Label | undefined {

@@ -4,7 +4,8 @@ import { findAll } from "../markup/html.js";
 import { flatText, isBlank, linesOf, type Run, runsOf, textIn } from "./page/runs.js";
 import type { Section } from "./page/sections.js";
 
-const ONE_OF = /\b(?:one|any|either) ?of\b|\b(?:possible|allowed|valid) values\b|^Implementing Classes$/i;
+const ONE_OF = /\b(?:one|any|either) ?of\b|\beither\b|\b(?:possible|allowed|valid) values\b|^Implementing Classes$/i;
+const PLAIN_NAMES = /\b[Oo]ne of:? ([A-Z]\w*(?:(?:,? or |, )[A-Z]\w*){1,60})\.?$/;
 
 /** The items of the list that a node is or holds. */
 export function itemsOf(node: AnyNode): Run[][] {
@@ -12,9 +13,9 @@ export function itemsOf(node: AnyNode): Run[][] {
   return findAll(node, ({ name }) => name === "li").map((item) => runsOf(item.children));
 }
 
-/** What follows "one of": the items of a list, or the links and code in the rest of the sentence. */
+/** What follows "one of": the items of a list, the links down a table, or the names in the rest of the sentence. */
 export function listedAlternatives(sections: Section[]): Run[][] {
-  for (const { title, prose } of sections) {
+  for (const { title, prose, tables } of sections) {
     let announced = ONE_OF.test(title);
     for (const node of prose) {
       const runs = runsOf([node]);
@@ -24,7 +25,11 @@ export function listedAlternatives(sections: Section[]): Run[][] {
       announced = ONE_OF.test(flatText(runs));
       const inline = announced ? listAfter(runs, ONE_OF) : [];
       if (inline.length > 1) return inline.map((run) => [run]);
+      const plain = PLAIN_NAMES.exec(flatText(runs))?.[1];
+      if (plain) return plain.split(/,? or |, /).map((text) => [{ text }]);
     }
+    const cells = tables[0]?.table.rows.map(({ cells }) => headOf(runsOf(cells[0] ?? []))) ?? [];
+    if (announced && cells.length > 0 && cells.every(([run]) => run?.href)) return cells;
   }
   return [];
 }
@@ -40,13 +45,13 @@ function headOf(item: Run[]): Run[] {
 export function listAfter(runs: Run[], phrase: RegExp): Run[] {
   const start = runs.findIndex((run) => !run.code && phrase.test(run.text));
   const opening = runs[start]?.text.split(phrase).at(-1) ?? "";
-  if (start < 0 || !/^\s*(?:the following(?: \w+)?)?[\s:]*$/.test(opening.slice(0, 80))) return [];
+  if (start < 0 || !/^\s*(?:(?:the following|these)(?: \w+)?|an?)?[\s:]*$/.test(opening.slice(0, 80))) return [];
   const items: Run[] = [];
   for (const run of runs.slice(start + 1)) {
     const text = run.text.replace(/\(default\)/i, "").trim();
     if (run.code || run.href) items.push(run);
     else if (/^[.;)](?!\.)/.test(text) || (run.text === "\n" && items.length > 0)) break;
-    else if (!/^[,|/:]? ?(?:or|and)?$/.test(text)) return [];
+    else if (!/^[,|/:]? ?(?:or|and)?(?: ?an?)?$/.test(text)) return [];
   }
   return items;
 }

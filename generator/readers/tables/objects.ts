@@ -28,7 +28,7 @@ export function addFields(type: TypeDoc, owner: Identity, rows: Row[], context: 
   for (const { row, children } of pending) {
     if (names.has(row.name) || row.name === "-") continue;
     const own = fieldType(row, owner, context);
-    if (/^\(Members of \S+ ?are embedded into this type/.test(row.text)) {
+    if (isEmbedded(row)) {
       if (own.kind === "named") embed(type, own, row);
       continue;
     }
@@ -69,6 +69,11 @@ function propertyOf(row: Row, type: TypeExpression, owner: Identity, context: Co
     description: describeField(row, owner, context),
     line: row.line,
   };
+}
+
+/** Some releases of crd-ref-docs list Go's embedded `TypeMeta` as if it were a field. */
+function isEmbedded({ name, written, text }: Row): boolean {
+  return /^\(Members of \S+ ?are embedded into this type/.test(text) || (name === "TypeMeta" && written.endsWith(name));
 }
 
 /** A type may embed its namesake from another Go package, which must not be taken for itself. */

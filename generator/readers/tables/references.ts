@@ -93,7 +93,9 @@ export function namesFor(owner: Identity, catalogue: Catalogue, dialect: Dialect
     const saysMore = nameKey(fragment) !== nameKey(name);
     const mayFollow = !scalar || /^(?:object|enum)$/i.test(name) || fragment.endsWith(name);
     const entry = saysMore && mayFollow ? entryLinked(catalogue, owner, href) : undefined;
-    if (entry) return referenceTo(entry);
+    // The Kotlin client writes "inline" for an enum, and only its link says that the field is a list of them.
+    const isList = dialect.sdk && name === "inline" && /(?:List|Set|Array)(?:<|&lt;)/.test(fragment);
+    if (entry) return isList ? listOf(referenceTo(entry)) : referenceTo(entry);
     const dot = fragment.lastIndexOf(".");
     if (!scalar && isGroupVersion(fragment.slice(0, dot))) return named({ name, target: fragment });
     const byName = entryNamed(name, scalar !== undefined) ?? (scalar ? undefined : entryLinked(catalogue, owner, href));

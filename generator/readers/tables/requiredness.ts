@@ -55,6 +55,19 @@ const OPENING = /^(?:[([](required|optional)(?:[,;][^()[\]]*)?[)\]]|(required|op
 const CLOSING = /(?:[([](required|optional)[)\]]\.?|[.;] (required|optional)\.?)$/i;
 const CONDITION = /^[\s.:;,)\]-]*(?:if|when|unless|only|for|except|but)\b/i;
 
+/** Prose that lets a field be absent, without being a marker. */
+const DOUBT = new RegExp(
+  [
+    "^(?:optional|required|conditional)",
+    "[.(] ?optional|, optional[.)]?$",
+    String.raw`\bdefaults to\b|\bdefault: `,
+    String.raw`\b(?:if|when) (?:omitted|absent|unset|not (?:set|specified|provided|given))\b`,
+    String.raw`\b(?:may|can) be (?:omitted|absent|missing|left out)\b`,
+    String.raw`\bonly (?:present|included)\b|\b(?:present|included) only\b|\bnot required\b`,
+  ].join("|"),
+  "i",
+);
+
 export function markerOf(evidence: Evidence, dialect: Dialect): Marker | undefined {
   const { column, heading, label, flags, sign, text, defaultCell } = evidence;
   const word = (value: boolean, where: string): Marker => ({
@@ -69,12 +82,13 @@ export function markerOf(evidence: Evidence, dialect: Dialect): Marker | undefin
   if (flags.has("optional") || flags.has("required")) return word(!flags.has("optional"), "its row");
   if (heading !== undefined) return { ...word(heading, "the table's heading"), kind: "column" };
   if (sign === "?") return { kind: "word", value: false, evidence: '"?" after its name' };
+  if (sign === "[") return { kind: "word", value: false, evidence: "brackets around its name" };
   if (/^\(?required\)?$/i.test(defaultCell)) return word(true, "place of a default");
   if (dialect.optionalMarker?.test(text)) return word(false, "its description");
   const stated = dialect.typeHeadings ? undefined : wordIn(text);
   if (stated !== undefined) return word(stated, "its description");
   if (sign === "*") return { kind: "star", value: true, evidence: '"*" on its name' };
-  const isDoubtful = dialect.typeHeadings ? /^optional\b/i : /^(?:optional|required|conditional)|[.(] ?optional/i;
+  const isDoubtful = dialect.typeHeadings ? /^optional\b/i : DOUBT;
   return isDoubtful.test(text) ? { kind: "hint", value: false, evidence: "its description" } : undefined;
 }
 
@@ -97,7 +111,7 @@ const CUSTOM = 0.1;
 export type Requiredness = (row: Row) => Stated<boolean> | undefined;
 
 export function requirednessOn(sections: Section[], rows: Row[], dialect: Dialect): Requiredness {
-  const open = rows.filter(({ marker }) => marker?.kind !== "column");
+  const open = rows.filter(({ marker, convention }) => marker?.kind !== "column" && convention !== false);
   const count = (kind: Marker["kind"], value: boolean): number =>
     open.filter(({ marker }) => marker?.kind === kind && marker.value === value).length;
   const optional = count("word", false);
@@ -108,10 +122,15 @@ export function requirednessOn(sections: Section[], rows: Row[], dialect: Dialec
     if (marker && marker.kind !== "hint" && (marker.kind !== "star" || stars > 0)) {
       return { value: marker.value, evidence: marker.evidence };
     }
-    const isInferred = unmarked?.value === true && dialect.unmarked === "by-page";
+    const general = row.convention === undefined ? unmarked : statedInProse(row.convention);
+    const isInferred = general?.value === true && dialect.unmarked === "by-page";
     const mayBeLeftOut = marker !== undefined || row.default !== undefined || row.written.endsWith("?");
-    return isInferred && (mayBeLeftOut || /^Optional[[<]/.test(row.written)) ? undefined : unmarked;
+    return isInferred && (mayBeLeftOut || /^Optional[[<]/.test(row.written)) ? undefined : general;
   };
+}
+
+function statedInProse(value: boolean): Stated<boolean> {
+  return { value, evidence: `no marker, where the page says that fields are ${value ? "required" : "optional"}` };
 }
 
 function unmarkedRows(dialect: Dialect, optional: number, required: number, rows: number): Stated<boolean> | undefined {

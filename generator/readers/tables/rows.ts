@@ -20,6 +20,8 @@ export interface Row {
   written: string;
   flags: Set<Flag | "repeated">;
   marker?: Marker;
+  /** Whether the prose says that its table's unmarked rows are required. */
+  convention?: boolean;
   description: Cell;
   /** The description's text. */
   text: string;
@@ -34,7 +36,7 @@ export interface Row {
 const FLAG_COLUMNS = ["nullable", "readonly", "deprecated"] as const;
 const NO_DEFAULT = /^(?:[-–—]*|n\/a|none|no default|undefined|\(?(?:required|optional)\)?)$/i;
 
-export function rowsOf({ table, required }: FieldTable, dialect: Dialect, findings: Finding[]): Row[] {
+export function rowsOf({ table, required, convention }: FieldTable, dialect: Dialect, findings: Finding[]): Row[] {
   const column = typeColumn(table);
   const answers = answersOf(table);
   return table.rows.flatMap((tableRow) => {
@@ -74,6 +76,7 @@ export function rowsOf({ table, required }: FieldTable, dialect: Dialect, findin
       written: flatText(typeRuns),
       flags,
       marker: markerOf(evidence, dialect),
+      convention,
       description,
       text,
       notes: description === cell("notes") ? [] : notes,
@@ -81,7 +84,8 @@ export function rowsOf({ table, required }: FieldTable, dialect: Dialect, findin
       default: NO_DEFAULT.test(defaultCell) ? defaultIn(notes, description, dialect) : defaultCell,
       line: tableRow.line,
     };
-    return names.map((name) => ({ ...row, name }));
+    // Kotlin and Swift clients put a name that is a keyword in backticks.
+    return names.map((name) => ({ ...row, name: dialect.sdk ? name.replaceAll("`", "") : name }));
   });
 }
 
@@ -111,7 +115,7 @@ function flagsIn(notes: string[]): Flag[] {
 function defaultIn(notes: string[], description: Cell, dialect: Dialect): string | undefined {
   const noted = notes.map((line) => /\[default to (.*)\]$/.exec(line.slice(0, 2000))?.[1]).find(Boolean);
   // Clients that have no default print their language's nothing.
-  if (noted) return /^(?:undefined|null|nil|None)$/.test(noted) ? undefined : noted;
+  if (noted) return /^(?:undefined|null|nil|None|nothing)$/.test(noted) ? undefined : noted;
   const lines = linesOf(runsOf(description));
   const pattern = dialect.protobuf ? /(?:^| )Default: (\S+)$/ : /^Default: (.+)$/;
   return lines.map((line) => pattern.exec(line)?.[1]).findLast(Boolean);

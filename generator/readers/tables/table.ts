@@ -2,7 +2,9 @@
 import { type AnyNode, type Element, isTag, isText, Text } from "domhandler";
 import { findAll, parseHtml, rawText } from "../markup/html.js";
 import { markdown } from "../markup/markdown.js";
-import { type Columns, columnsOf, type Role } from "./columns.js";
+import { type Columns, columnsOf, type Role, speaksOfFields } from "./columns.js";
+import { inferredColumns } from "./inferred-columns.js";
+import { withTypeColumn } from "./leading-types.js";
 import { isScalarName } from "./notation/scalars.js";
 import { type Run, runsOf, textIn } from "./page/runs.js";
 import { lineOf } from "./page/tree.js";
@@ -29,11 +31,20 @@ export function tableOf(element: Element): Table {
   const headersOf = (row: TableRow | undefined): string[] => row?.cells.map(textIn) ?? [];
   // The header may be a row of `<td>`, and may follow an empty row or a title.
   const start = headersOf(grid[0]).filter(Boolean).length > 1 ? 0 : 1;
-  const headers = headersOf(grid[start]);
+  const headless = columnsOf(headersOf(grid[start])).description === undefined && isOnlyTitled(element, grid);
+  const headers = headless ? ["Field", "Description"] : headersOf(grid[start]);
   const columns = columnsOf(headers);
-  const body = grid.slice(start + 1).filter(({ cells }) => !repeatsHeader(cells, headers));
+  const body = grid.slice(headless ? 0 : start + 1).filter(({ cells }) => !repeatsHeader(cells, headers));
   const rows = body.map(({ cells, line }) => ({ cells: aligned(cells, headers.length, columns), line }));
-  return { headers, columns, rows, line: lineOf(element) };
+  const table = { headers, columns, rows, line: lineOf(element) };
+  return withTypeColumn({ ...table, columns: inferredColumns(table) });
+}
+
+/** One cell, "Fields", may stand across both columns in place of their headers. */
+function isOnlyTitled(table: Element, [first]: TableRow[]): boolean {
+  if (first?.cells.length !== 2 || columnsOf(first.cells.map(textIn)).type !== undefined) return false;
+  const [title] = findAll(table, ({ name }) => name === "th" || name === "td");
+  return title?.attribs.colspan === "2" && speaksOfFields(textIn([title]));
 }
 
 function repeatsHeader(cells: Cell[], headers: string[]): boolean {

@@ -14,12 +14,15 @@ function typeOf(notation: string): string {
 
 const NOTATIONS: Record<string, string[]> = {
   string: [
+    ...["snowflake", "path", "decimal (string)", "comma-separated list of tags", "string, 1-64 characters"],
+    ...["RFC 3339 date-time", "email address", "timestamp (ISO 8601, in seconds)", "string[36]"],
     ...["string", "String", "STRING", "str", "`string`", "*string*", "**String**", "text", "UUID", "bytes", "enum"],
     ...["[]byte", "byte[]", "*string", "Pointer to **string**", "datetime", "date-time", "java.time.Instant"],
     ...["time.Time", "xs:string", "string (date-time)", "string(64)", "string&lt;uri&gt;", "ISO 8601 timestamp"],
     ...["Duration", "Timestamp", "google.protobuf.FieldMask", "metav1.Time", "string, optional", 'string (e.g. "a")'],
   ],
   number: [
+    ...["timestamp (Unix seconds)", "duration (ms)", "unsigned long", "number between 0 and 1"],
     ...["integer", "Int", "int64", "uint32", "sfixed64", "Long", "float", "Float number", "BigDecimal", "f64"],
     ...[
       "integer (int64)",
@@ -31,7 +34,8 @@ const NOTATIONS: Record<string, string[]> = {
       "google.protobuf.UInt64Value",
     ],
   ],
-  boolean: ["bool", "Boolean", "True", "false", "google.protobuf.BoolValue"],
+  "number[]": ["float[3]", "tuple[int, ...]", "JSON array of numbers", "non-empty list of integers"],
+  boolean: ["yes/no", "bool", "Boolean", "True", "false", "google.protobuf.BoolValue"],
   unknown: ["any", "interface{}", "JSON", "mixed", "string or any", "google.protobuf.Value"],
   "map<unknown>": [
     ...["object", "Object", "dict", "JSON object", "{}", "map[string]interface{}", "Map<String, Object>"],
@@ -44,6 +48,7 @@ const NOTATIONS: Record<string, string[]> = {
   ],
   "unknown[]": ["array", "list", "array (max 10)"],
   "@Tag": [
+    "Tag, expandable",
     "Tag",
     "tag",
     "[Tag](#tag)",
@@ -54,6 +59,9 @@ const NOTATIONS: Record<string, string[]> = {
     "partial [tag](#tag) object",
   ],
   "@Tag[]": [
+    "[Tag](#tag) collection",
+    "Vector{Tag}",
+    "BuiltList<Tag>",
     "Tag[]",
     "[]*Tag",
     "[Tag](#tag) array",
@@ -74,6 +82,7 @@ const NOTATIONS: Record<string, string[]> = {
       "Record<string, Tag>",
     ],
   ],
+  "map<number>": ["< string, integer > map", "Dict{String, Int64}"],
   "map<string[]>": ["map[string][]string", "object (keys:string, values:string array)", "Map<String, List<String>>"],
   "map<map<unknown>>": ["map[string]object"],
   "number | string": [
@@ -108,11 +117,13 @@ const NOTATIONS: Record<string, string[]> = {
     "enum (a, b)",
     "enum: a, b",
     "Literal['a', 'b']",
+    "Literal[‘a’, ‘b’]",
+    "string: `a`, `b`",
     "string (enum: a, b)",
     "one of `a`, `b`",
   ],
   "1 | 2": ["1 | 2"],
-  "[number, number]": ["[number, number]"],
+  "[number, number]": ["[number, number]", "Tuple[int, float]"],
   "?Elsewhere": ["Elsewhere", "[Elsewhere](elsewhere.md)"],
   "@core/v1.Pod": [
     ...[
@@ -126,6 +137,7 @@ const NOTATIONS: Record<string, string[]> = {
   "@example.com/lib/meta.Ref": ["[Ref](https://pkg.go.dev/example.com/lib@v1.2.0/meta#Ref)"],
   "unknown, unknown-notation": [
     "see the guide",
+    "array of [tag](#tag) object ids",
     "string - or a list of them",
     "Box2<Tag>",
     "(a) => void",

@@ -1,6 +1,6 @@
 // The names in a notation, which may run to several words: "Line item objects", "ISO 8601 string".
 import type { TypeExpression } from "../../../model.js";
-import { NULL, NUMBER, unionOf } from "../../../shape.js";
+import { listOf, NULL, NUMBER, unionOf } from "../../../shape.js";
 import type { Cursor } from "./cursor.js";
 import { isScalarName, LIST_NAMES, scalarNamed } from "./scalars.js";
 import type { Token } from "./tokens.js";
@@ -18,7 +18,10 @@ const MOST_WORDS = 6;
 /** Nouns that add nothing to the name before them. */
 const FILLER = /^(?:objects?|enums?|values?|types?|structures?|instances?|resources?)$/i;
 /** Nouns that settle a phrase's type, whatever words come before them. */
-const HEAD_NOUN = /^(?:string|integer|int|number|float|boolean|timestamp|date|datetime|url|uuid)s?$/i;
+const HEAD_NOUN =
+  /^(?:string|integer|int|number|float|boolean|timestamp|date|datetime|date-time|url|uri|uuid|long|short|double|decimal|bool)s?$/i;
+/** Nouns that make a phrase mean something of a type, and not the type: "role ids". */
+const OF_A_TYPE = /^(?:id|identifier|name|key)s?$/i;
 
 /** Reads the name that comes next. Gives undefined for words that name no type. */
 export function takeName(cursor: Cursor, names: Names): TypeExpression | undefined {
@@ -35,9 +38,14 @@ export function takeName(cursor: Cursor, names: Names): TypeExpression | undefin
 function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   const text = words.map((word) => word.text).join(" ");
   const href = words.find((word) => word.href)?.href;
-  const known = names.find(text, href) ?? singularType(text, href, names);
-  if (known) return known;
   const last = words.at(-1)?.text ?? "";
+  const isCollection = words.length > 1 && last.toLowerCase() === "collection";
+  // A link covers the words after it, unless they change what is meant.
+  const link = words.at(-1)?.href === undefined && (isCollection || OF_A_TYPE.test(last)) ? undefined : href;
+  const known = names.find(text, link) ?? singularType(text, link, names);
+  if (known) return known;
+  const element = isCollection ? phraseType(words.slice(0, -1), names) : undefined;
+  if (element) return listOf(element);
   if (words.length === 1) return wordType(text, href, names);
   if (/^(?:unix|epoch)\b/i.test(text) && HEAD_NOUN.test(last) && !/^string/i.test(last)) return NUMBER;
   if (/^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i.test(text))
@@ -46,7 +54,8 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   if (/^(?:iso ?-?8601|rfc ?-?3339)$/i.test(text)) return names.assume("datetime");
   // A note may follow a scalar without brackets: "integer timestamp".
   const first = words[0]?.text ?? "";
-  if (words.length === 2 && /^\w/.test(last) && /^(?:string|integer|number)$/i.test(first)) return names.assume(first);
+  if (words.length === 2 && /^\w/.test(last) && /^(?:string|integer|number|boolean|email)$/i.test(first))
+    return names.assume(first);
   if (HEAD_NOUN.test(last)) return wordType(last, undefined, names);
   if (words.every((word) => word.href === href && href !== undefined)) return names.assume(text, href);
   return undefined;

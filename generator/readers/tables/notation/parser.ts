@@ -1,8 +1,20 @@
 // One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
 import { checkTypeDepth } from "../../../limits.js";
 import type { TypeExpression } from "../../../model.js";
-import { BOOLEAN, isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../shape.js";
+import {
+  BOOLEAN,
+  isPrimitive,
+  listOf,
+  literal,
+  mapOf,
+  NULL,
+  NUMBER,
+  STRING,
+  UNKNOWN,
+  unionOf,
+} from "../../../shape.js";
 import { Cursor, splitAt } from "./cursor.js";
+import { encodedAs } from "./encodings.js";
 import { type Names, takeName } from "./names.js";
 import { withoutRemark } from "./remarks.js";
 import {
@@ -14,6 +26,7 @@ import {
   MAP_NAMES,
   meaningOf,
   NULLABLE_NAMES,
+  scalarNamed,
 } from "./scalars.js";
 import { spelling, type Token } from "./tokens.js";
 import { literalsIn, numberIn } from "./values.js";
@@ -27,6 +40,7 @@ interface Scope {
 type Parsed = TypeExpression | undefined;
 
 const OR = ["|", "or", ",", "/"];
+const LIST_ADJECTIVES = ["non-empty", "nonempty", "ordered", "unordered", "sorted", "json-serialized"];
 
 /** The type that the tokens spell, or undefined for a notation that is not known. */
 export function parseNotation(tokens: Token[], names: Names, line: number): Parsed {
@@ -90,6 +104,12 @@ function prefixed(cursor: Cursor, scope: Scope): Parsed {
   if (cursor.peek(1)?.kind === "word" && isArticle(cursor) && cursor.takeAny(["a", "an", "kubernetes", "partial"])) {
     return inner();
   }
+  if (LIST_NAMES.has(cursor.look(1)) && cursor.takeAny(LIST_ADJECTIVES)) return inner();
+  if (/^(?:comma|space)-(?:separated|delimited)$/.test(cursor.look()) && cursor.look(1) !== "array") {
+    cursor.takeRest();
+    return STRING;
+  }
+  if (cursor.take("yes", "/", "no")) return BOOLEAN;
   if (cursor.take("one", "of") || cursor.take("either")) return oneOf(cursor, scope);
   if (cursor.take("interface", "{", "}")) return UNKNOWN;
   if (cursor.look() === "struct" && cursor.look(1) === "{")
@@ -123,6 +143,7 @@ function bracketed(cursor: Cursor, scope: Scope): Parsed {
   const opener = cursor.look();
   const inner = cursor.takeGroup();
   if (!inner) return undefined;
+  if (opener === "<" && cursor.take("map")) return generic("map", inner, scope);
   if (opener === "(" || opener === "<") return whole(inner, scope);
   if (opener === "{") return braced(inner, scope);
   if (inner.length === 1 && numberIn(spelling(inner[0])) !== undefined) return wrap(prefixed(cursor, scope), listOf);
@@ -132,6 +153,10 @@ function bracketed(cursor: Cursor, scope: Scope): Parsed {
   const parts = splitAt(inner, [","]);
   const isTuple = parts.length > 1 && !inner.some((token) => spelling(token) === "none_type");
   if (!isTuple) return wrap(whole(inner, scope), listOf);
+  return tupleOf(parts, scope);
+}
+
+function tupleOf(parts: Token[][], scope: Scope): Parsed {
   const elements = parts.map((part) => whole(part, scope));
   return elements.every((element) => element !== undefined) ? { kind: "tuple", elements } : undefined;
 }
@@ -149,6 +174,7 @@ function braced(inner: Token[], scope: Scope): Parsed {
 }
 
 function named(cursor: Cursor, scope: Scope): Parsed {
+  if (cursor.look() === "json" && cursor.look(2) === "of") cursor.skip();
   const name = bareName(cursor.look());
   const next = cursor.look(1);
   const isContainer = LIST_NAMES.has(name) || MAP_NAMES.has(name) || name === "object";
@@ -156,9 +182,20 @@ function named(cursor: Cursor, scope: Scope): Parsed {
     cursor.skip(2);
     return LIST_NAMES.has(name) ? wrap(elements(cursor, deeper(scope)), listOf) : entries(cursor, deeper(scope));
   }
+  if (MAP_NAMES.has(name) && next === "with") {
+    cursor.takeRest();
+    return FREE_FORM;
+  }
   const takesParentheses = MAP_NAMES.has(name) || name === "enum";
-  const isGeneric = next === "<" || (next === "[" && cursor.look(2) !== "]") || (next === "(" && takesParentheses);
-  if (name === "enum" && (next === ":" || next === "of")) {
+  const isGeneric =
+    next === "<" ||
+    (next === "{" && isContainer && name !== "object") ||
+    (next === "[" && cursor.look(2) !== "]") ||
+    (next === "(" && takesParentheses);
+  if (
+    (name === "enum" && (next === ":" || next === "of")) ||
+    (name === "string" && next === ":" && OR.includes(cursor.look(3)))
+  ) {
     cursor.skip(2);
     return literalsIn(cursor.takeRest());
   }
@@ -167,6 +204,9 @@ function named(cursor: Cursor, scope: Scope): Parsed {
   const inner = cursor.takeGroup();
   if (!inner) return undefined;
   const isGoMap = name === "map" && next === "[" && splitAt(inner, [","]).length === 1;
+  // `float[3]` holds three, where `string[36]` is one string of that length.
+  const isSized = next === "[" && inner.length === 1 && /^\d+$/.test(spelling(inner[0]));
+  if (isSized && scalarNamed(name)?.type === NUMBER && name !== "byte") return listOf(scope.names.assume(name));
   return isGoMap ? wrap(goElement(cursor, scope), mapOf) : generic(name, inner, deeper(scope));
 }
 
@@ -193,6 +233,11 @@ function generic(name: string, inner: Token[], scope: Scope): Parsed {
   // PHP writes a map as `array<string,T>`.
   const isMap = MAP_NAMES.has(name) || name === "object" || (name === "array" && second !== undefined);
   if (isMap) return more.length > 0 ? undefined : wrap(whole(second ?? first, scope), mapOfAnything);
+  if (name === "tuple" && second) {
+    // Python's `tuple[T, ...]` has any length. Its dots are no token.
+    const isOpen = second.every(({ text }) => text === "…");
+    return isOpen ? wrap(whole(first, scope), listOf) : tupleOf(splitAt(inner, [","]), scope);
+  }
   if (LIST_NAMES.has(name)) return wrap(whole(inner, scope), listOf);
   if (NULLABLE_NAMES.has(name)) return wrap(whole(inner, scope), nullable);
   if (name === "union" || name === "oneof" || name === "anyof" || name === "box") return whole(inner, scope);
@@ -224,6 +269,8 @@ function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope
   const [only] = note;
   const described = only && note.length === 1 && !isScalarName(only.text) && scope.names.find(only.text, only.href);
   if (described && (meaning === FREE_FORM || (meaning === STRING && only.href))) return described;
+  const encoded = encodedAs(type, note);
+  if (encoded) return encoded;
   if (meaning !== STRING) return type;
   const announced = cursor.take("enum") || cursor.take("one", "of");
   cursor.take(":");

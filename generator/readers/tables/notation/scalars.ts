@@ -15,12 +15,15 @@ function words(list: string): string[] {
 export const LIST_NAMES = new Set(
   words(
     "array list set slice sequence seq vec vector collection iterable arraylist linkedlist hashset linkedhashset " +
-      "ilist ienumerable icollection readonlyarray mutablelist arrays lists",
+      "ilist ienumerable icollection readonlyarray mutablelist arrays lists tuple builtlist builtset nsarray",
   ),
 );
 
 export const MAP_NAMES = new Set(
-  words("map dict dictionary hash hashmap linkedhashmap treemap btreemap record mapping idictionary mutablemap maps"),
+  words(
+    "map dict dictionary hash hashmap linkedhashmap treemap btreemap record mapping idictionary mutablemap maps " +
+      "builtmap hashref hashtable nsdictionary",
+  ),
 );
 
 /** Generics that only add `null`. */
@@ -44,7 +47,7 @@ const NARROWER: [Shape<never>, string[]][] = [
       "text char character varchar uuid guid ulid uri url email hostname ipv4 ipv6 password base64 binary bytes " +
         "bytearray bytestring date time datetime date-time date_time timestamp timestamptz duration timespan instant " +
         "localdate localtime localdatetime offsetdatetime zoneddatetime datetimeoffset dateonly iso8601 rfc3339 " +
-        "strictstr fieldmask",
+        "strictstr fieldmask snowflake path filepath regex regexp nsstring nsdate",
     ),
   ],
   [
@@ -52,12 +55,15 @@ const NARROWER: [Shape<never>, string[]][] = [
     words(
       "float double decimal bigdecimal biginteger bigint smallint long short byte rune real numeric num uint ulong " +
         "ushort int8 int16 int32 int64 uint8 uint16 uint32 uint64 sint32 sint64 fixed32 fixed64 sfixed32 sfixed64 " +
-        "float32 float64 i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 usize isize strictint strictfloat",
+        "float32 float64 i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 usize isize strictint strictfloat nsnumber",
     ),
   ],
   [BOOLEAN, words("strictbool")],
   [NUMBER_OR_STRING, words("quantity intorstring int-or-string")],
-  [UNKNOWN, words("json jsonb jsonnode jsonelement jsonvalue serde_json.value")],
+  [
+    UNKNOWN,
+    words("json jsonb jsonnode jsonelement jsonvalue serde_json.value anycodable oas_any_type_not_mapped varies"),
+  ],
   [FREE_FORM, words("struct jsonobject rawextension")],
   [FREE_FORM, [...MAP_NAMES]],
   [BARE_LIST, [...LIST_NAMES]],
@@ -90,6 +96,12 @@ export function scalarNamed(name: string): Scalar | undefined {
 
 export function isScalarName(name: string): boolean {
   return scalarNamed(name) !== undefined;
+}
+
+/** Whether a text starts as a type does: "string (uuid)", "Array of Tag". */
+export function opensWithScalar(text: string): boolean {
+  const word = /^[?*[\]]{0,4}([a-z]\w*)/i.exec(text)?.[1] ?? "";
+  return isScalarName(word) && !/^(?:true|false|none|null|nil|unknown)$/i.test(word);
 }
 
 /** What a scalar stands for, whether or not the config may remap it. */

@@ -13,6 +13,8 @@ export interface FieldTable {
   table: Table;
   /** What its heading says of all its rows. */
   required?: boolean;
+  /** What prose says of those of its rows that have no marker. */
+  convention?: boolean;
 }
 
 /** A type, and the parts of the page that describe it. */

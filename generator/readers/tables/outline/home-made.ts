@@ -3,6 +3,7 @@ import type { Finding } from "../../../diagnostics.js";
 import { groupedBy } from "../../../order.js";
 import { holdsFields, nameCellOf } from "../cells.js";
 import { speaksOfFields } from "../columns.js";
+import { conventionsIn } from "../conventions.js";
 import { tableWithoutHeading, tableWithoutTypes } from "../findings.js";
 import { type Label, labelIn, leadInTitle, nameIn, nameKey, versionIn } from "../headings.js";
 import { isBlank } from "../page/runs.js";
@@ -59,6 +60,8 @@ export function homeMadeEntries(sections: Section[], findings: Finding[]): Entry
     if (place.label?.kind !== "part") place.owner?.sections.push(section);
     for (const placed of section.tables) addTable(outline, placed, place, section.tables.length > 1);
   }
+  const conventions = conventionsIn(sections);
+  for (const own of outline.entries.flatMap(({ fields }) => fields)) own.convention = conventions.get(own.table);
   const described = new Set(outline.entries.filter(({ fields }) => fields.length > 0).map(({ name }) => nameKey(name)));
   return distinct(
     outline.entries.filter((entry) => isWorthDeclaring(entry, mentions, described)),

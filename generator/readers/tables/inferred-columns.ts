@@ -1,0 +1,47 @@
+// What a column holds, told by its cells where its header doesn't tell or misleads.
+import { type Columns, speaksOfFields } from "./columns.js";
+import { opensWithScalar } from "./notation/scalars.js";
+import { numberIn } from "./notation/values.js";
+import { textIn } from "./page/runs.js";
+import type { Table } from "./table.js";
+
+const PRESENCE = /^(?:required|mandatory|optional|conditional|recommended|)$/i;
+const KEY = /^[\w$@.[\]-]+[?*]?$/;
+/** Things that have names and types, but are no part of the data. */
+const NO_FIELDS = /extension|method|function|event|header|metric|constant|endpoint|flag|signal|hook|operat/i;
+/** A wider table holds data, and is not worth searching. */
+const MOST_COLUMNS = 12;
+
+/** "Date of birth." is a description. */
+const isType = (text: string): boolean => opensWithScalar(text) && !text.endsWith(".");
+
+export function inferredColumns({ headers, columns: stated, rows }: Table): Columns {
+  const columns = { ...stated };
+  const texts = (index: number): string[] => rows.map(({ cells }) => textIn(cells[index] ?? []));
+  const free = (): number[] => [...headers.keys()].filter((index) => !Object.values(columns).includes(index));
+  const holdsTypes = (index: number): boolean => texts(index).filter(isType).length * 2 >= rows.length;
+  if (rows.length === 0 || headers.length > MOST_COLUMNS) return columns;
+
+  // An enum's table may head its numbers "Type".
+  const ofFields = speaksOfFields(headers[columns.name ?? -1] ?? "");
+  if (!ofFields && columns.type !== undefined && texts(columns.type).every((text) => numberIn(text) !== undefined)) {
+    columns.value ??= columns.type;
+    delete columns.type;
+  }
+  if (columns.name === undefined && columns.type !== undefined && free().includes(0)) {
+    if (!NO_FIELDS.test(headers[0] ?? "") && holdsTypes(columns.type) && texts(0).every((text) => KEY.test(text)))
+      columns.name = 0;
+  }
+  if (columns.name === undefined) return columns;
+  if (columns.type === undefined && ofFields && texts(columns.name).every((text) => KEY.test(text))) {
+    const type = free().find(holdsTypes);
+    if (type !== undefined) columns.type = type;
+  }
+  if (columns.required === undefined && columns.optional === undefined) {
+    const isPresence = (all: string[]): boolean => all.some(Boolean) && all.every((text) => PRESENCE.test(text));
+    // Columns such as "Create" and "Update" each speak of one use of the type.
+    const [required, ...others] = free().filter((index) => isPresence(texts(index)));
+    if (required !== undefined && others.length === 0) columns.required = required;
+  }
+  return columns;
+}
