@@ -30,22 +30,28 @@ export function exactName(title: string): string | undefined {
 
 const KIND = "object|structure|struct|resource|model|schema|entity|interface|class|message|enum|enumeration";
 const BEFORE_NAME = new RegExp(`^(?:(?:${KIND}|type|definition) ?: ?|(?:${KIND}|type) (?=[A-Z]\\w*$))`, "i");
+const PART = "structure|schema|fields|properties|attributes|members|values|(?:type )?definition|reference";
+/** One kind at most, since the word before it belongs to the name: "Error Message Object". */
 const AFTER_NAME = new RegExp(
-  ` (?:${KIND}|objects|fields|properties|attributes|members|values|(?:type )?definition|reference|section|block)$`,
+  ` (?:(?:object|resource|model|schema|enum) (?:${PART})|${KIND}|${PART}|objects|section|block)$`,
   "i",
 );
+/** Kinds that end names as well: "Error Message", "Storage Class". */
+const MAY_END_NAME = / (?:message|class|interface|entity|reference|section|block|model|resource|members|values)$/i;
 const PART_OF = /^(?:fields|properties|attributes|members) (?:of|for|in) /i;
 /** A route after an operation's name. On its own, it is the name. */
 const ROUTE = /(?<=\w)[ %:|]{1,4}(?:GET|POST|PUT|PATCH|DELETE) \/.*/;
 
-/** The name in a heading that a person wrote: "3.2 The Invoice object", "`Invoice`", "Line item". */
-export function nameIn(runs: Run[], title: string): string | undefined {
+/**
+ * The name in a heading that a person wrote: "3.2 The Invoice object", "`Invoice`", "Line item".
+ * `mentions` has the keys of what the page's fields give as types.
+ */
+export function nameIn(runs: Run[], title: string, mentions?: Set<string>): string | undefined {
   const [code, ...moreCode] = runs.filter((run) => run.code);
   const inCode = code && moreCode.length === 0 ? exactName(code.text.trim()) : undefined;
   const bare = bareTitle(title);
-  const text = withoutKind(bare.replace(PART_OF, "").replace(/^(?:the|an?) /i, ""))
-    .replace(AFTER_NAME, "")
-    .replace(AFTER_NAME, "");
+  const whole = withoutKind(bare.replace(PART_OF, "").replace(/^(?:the|an?) /i, ""));
+  const text = MAY_END_NAME.test(whole) && mentions?.has(nameKey(whole)) ? whole : whole.replace(AFTER_NAME, "");
   // "The Invoice type" and "LineItem type" end in a kind, where "Payment type" is the name of an enum.
   const name = /^the |[a-z][A-Z]/.test(bare.replace(/^The/, "the")) ? text.replace(/ type$/i, "") : text;
   return exactName(name) ?? inCode ?? pascalCase(name);

@@ -70,6 +70,8 @@ function fromGoLink(name: string, href: string): string | undefined {
 function fromGoName(name: string): string | undefined {
   const alias = /^(meta|core|apps|batch|rbac|networking|storage|policy)_?(v\d\w*\.\w+)$/.exec(name);
   if (alias) return `${alias[1]}/${alias[2]}`;
+  // Go code often imports the core group as plain `v1`.
+  if (TYPES.has(`core/${name}`)) return `core/${name}`;
   if (TYPES.has(name) || /^[a-z]+\/v\d\w*\.\w+$/.test(name)) return name;
   if (!name.startsWith("k8s.io/")) return undefined;
   const parts = name.split("/");

@@ -1,5 +1,7 @@
 // Habits of authors and generators that would otherwise give a wrong type, or require too much.
 import { describe, expect, test } from "vitest";
+import { read } from "../../../generator/readers/tables/read.js";
+import { catalogOf } from "../../../generator/resolve/catalog.js";
 import { lines, outline, propertyOf, table } from "./reading.js";
 
 const FIELDS = "Field | Type | Description";
@@ -136,4 +138,42 @@ test("a Kotlin client's enums are in one cell, and its keywords in backticks", (
 test("a row for Go's TypeMeta is no field", () => {
   const page = lines("## bake.dev/v1", "#### Oven", table("Field | Description", "`TypeMeta` _metav1.TypeMeta_ | "));
   expect(outline(page)).toEqual(["bake.dev/v1.Oven extends @meta/v1.TypeMeta {  }"]);
+});
+
+describe("words that end both names and headings", () => {
+  const sources = (...parts: string[]): string[] => outline(lines(...parts)).map((line) => line.split(" ")[0] ?? "");
+
+  test("only one kind is dropped", () => {
+    expect(sources("## Error Message Object", ID, "## Message Reference Structure", ID)).toEqual([
+      "ErrorMessage",
+      "MessageReference",
+    ]);
+  });
+
+  test("a kind stays where a field's type has it", () => {
+    const disk = table("Field | Type", "class | StorageClass");
+    expect(sources("## Disk class", disk, "## Storage class", ID)).toEqual(["Disk", "StorageClass"]);
+  });
+
+  test("a label is a name among headings of its form", () => {
+    expect(sources("## Server Object", ID, "## Response Object", ID)).toEqual(["Server", "Response"]);
+  });
+
+  test("a type's kinds are not the type", () => {
+    const embed = table("Field | Type", "a | [embed type](#elsewhere-embed-types)", "b | [embed type](#unlisted)");
+    const page = lines("## Embed", embed, "### Embed types", table("Type | Description", "rich | .", "plain | ."));
+    expect(outline(page)).toEqual(["Embed { a: @EmbedTypes; b: @EmbedTypes }", "EmbedTypes enum rich, plain"]);
+  });
+});
+
+test("a model on another page may have a scalar's name", () => {
+  const model = (name: string, row: string): string =>
+    lines(`# ${name}`, "## Properties", table("Name | Type | Description | Notes", `${row} |  | [optional]`));
+  const texts = [model("Job", "**took** | [**Duration**](Duration.md)"), model("Duration", "**days** | **Integer**")];
+  const pages = texts.flatMap((text) => read(text).types).map((type) => ({ ...type, file: `${type.source}.md` }));
+  const [job] = pages;
+  const type = job?.properties[0]?.type;
+  if (!job || type?.kind !== "named") throw new Error("The field has no named type.");
+  expect(catalogOf(pages).lookUp(type.leaf, job).kind).toBe("page");
+  expect(catalogOf([job]).lookUp(type.leaf, job).kind).toBe("builtin");
 });

@@ -14,7 +14,14 @@ function typeOf(notation: string): string {
 
 const NOTATIONS: Record<string, string[]> = {
   string: [
-    ...["snowflake", "path", "decimal (string)", "comma-separated list of tags", "string, 1-64 characters"],
+    ...[
+      "v1.PullPolicy",
+      "snowflake",
+      "path",
+      "decimal (string)",
+      "comma-separated list of tags",
+      "string, 1-64 characters",
+    ],
     ...["RFC 3339 date-time", "email address", "timestamp (ISO 8601, in seconds)", "string[36]"],
     ...["string", "String", "STRING", "str", "`string`", "*string*", "**String**", "text", "UUID", "bytes", "enum"],
     ...["[]byte", "byte[]", "*string", "Pointer to **string**", "datetime", "date-time", "java.time.Instant"],
@@ -82,7 +89,7 @@ const NOTATIONS: Record<string, string[]> = {
       "Record<string, Tag>",
     ],
   ],
-  "map<number>": ["< string, integer > map", "Dict{String, Int64}"],
+  "map<number>": ["< string, integer > map", "Dict{String, Int64}", "map (key: string, value: integer)"],
   "map<string[]>": ["map[string][]string", "object (keys:string, values:string array)", "Map<String, List<String>>"],
   "map<map<unknown>>": ["map[string]object"],
   "number | string": [

@@ -50,7 +50,9 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   if (/^(?:unix|epoch)\b/i.test(text) && HEAD_NOUN.test(last) && !/^string/i.test(last)) return NUMBER;
   if (/^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i.test(text))
     return names.assume("object");
-  if (FILLER.test(last)) return phraseType(words.slice(0, -1), names);
+  // A linked "embed type" is not an embed.
+  const endsInKind = /^types?$/i.test(last) && words.at(-1)?.href !== undefined;
+  if (FILLER.test(last) && !endsInKind) return phraseType(words.slice(0, -1), names);
   if (/^(?:iso ?-?8601|rfc ?-?3339)$/i.test(text)) return names.assume("datetime");
   // A note may follow a scalar without brackets: "integer timestamp".
   const first = words[0]?.text ?? "";

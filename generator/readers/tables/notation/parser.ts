@@ -232,7 +232,9 @@ function generic(name: string, inner: Token[], scope: Scope): Parsed {
   const [first, second, ...more] = splitAt(inner, [",", "=>"]);
   // PHP writes a map as `array<string,T>`.
   const isMap = MAP_NAMES.has(name) || name === "object" || (name === "array" && second !== undefined);
-  if (isMap) return more.length > 0 ? undefined : wrap(whole(second ?? first, scope), mapOfAnything);
+  // `map (key: K, value: V)`.
+  const value = spelling(second?.[1]) === ":" ? second?.slice(2) : second;
+  if (isMap) return more.length > 0 ? undefined : wrap(whole(value ?? first, scope), mapOfAnything);
   if (name === "tuple" && second) {
     // Python's `tuple[T, ...]` has any length. Its dots are no token.
     const isOpen = second.every(({ text }) => text === "…");

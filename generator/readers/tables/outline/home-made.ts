@@ -45,7 +45,7 @@ export function homeMadeEntries(sections: Section[], findings: Finding[]): Entry
     const owner = lastType?.sections[0]?.level === section.level ? lastType : outer.owner;
     const label = labelOf(section, owner !== undefined);
     if (label) return { ...outer, owner, label: outer.label?.kind === "part" ? outer.label : label };
-    const name = nameIn(section.titleRuns, section.title);
+    const name = nameIn(section.titleRuns, section.title, mentions);
     if (name === undefined) return { namespace: outer.namespace };
     if (outer.owner?.name === name && outer.owner.fields.length === 0) return { ...outer, label: undefined };
     lastType = entryOf(identityOf(name, outer.namespace), [], section.line);

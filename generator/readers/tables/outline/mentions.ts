@@ -38,6 +38,8 @@ export function isWorthDeclaring(entry: Entry, mentions: Set<string>, described:
   const titles = entry.sections.map(({ title }) => title);
   const anchors = [...titles.slice(0, 1), ...(entry.sections[0]?.anchors ?? [])];
   if ([entry.name, ...anchors].some((name) => mentions.has(nameKey(name)))) return true;
+  // "Embed types" lists the values of an embed type.
+  if (entry.values.length > 0 && /\s/.test(titles[0] ?? "") && spellings.some((one) => mentions.has(one))) return true;
   const saysEnum = titles.some((title) => /\benum\b/i.test(title) || labelIn(title)?.kind === "values");
   const isOneName = titles[0]?.includes(entry.name) === true && /^[A-Z]/.test(entry.name);
   if (entry.values.length > 0)
