@@ -37,6 +37,7 @@ export const SEVERITIES = {
   "assumed-names": "warning",
   "enum-without-values": "warning",
   "unknown-converter": "warning",
+  "unapplied-attribute": "warning",
   "collection-with-properties": "warning",
   "values-not-shown": "note",
   // Fetching

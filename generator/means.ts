@@ -1,4 +1,4 @@
-// How a run goes about its work. None of this changes what is generated.
+// How a run goes about its work. None of this changes the text that is generated.
 import { availableParallelism } from "node:os";
 import { type Cache, openCache } from "./cache/cache.js";
 import type { Settings } from "./config/settings.js";

@@ -32,6 +32,8 @@ export interface Builtin {
   type?: Shape<Outside>;
   /** What a type becomes by deriving from this one. */
   heirs?: { args: true } | { skipped: string };
+  /** Known only by the look of its name, so a page of that name knows better. */
+  assumed?: true;
 }
 
 /** A type that TypeScript has, or that a package exports. `name` may be dotted where it has `namespace`. */
@@ -66,6 +68,10 @@ export interface Property {
   readonly?: true;
   /** Left out of serialised data. It still hides an inherited property of its name. */
   ignored?: true;
+  /** It is an inherited property declared again, and not a new one that hides it. */
+  refines?: true;
+  /** It is there only because the type is a collection, as `Count` is. */
+  incidental?: true;
   /** This property's own way of being serialised. */
   encoding?: Encoding;
   description: Description;
@@ -78,6 +84,8 @@ export type Encoding = { kind: "names" } | { kind: "custom"; converter: string }
 export interface EnumMember {
   name: string;
   number?: number;
+  /** The page shows its number, but as one that we can't work out or hold exactly. */
+  unheld?: true;
   /** The string that stands for it, where that is stated apart from `name`. */
   text?: string;
   description: Description;
@@ -101,7 +109,8 @@ export interface Members {
 export type TypeBody =
   /** `contract` is for a type that others implement: without properties it stands for them. */
   | { kind: "object"; contract?: true; keepEmpty?: true; encoding?: Encoding }
-  | { kind: "enum"; encoding?: Encoding; flags?: true }
+  /** `mayHideText`: the page would not show it if a member were serialised as another string than its name. */
+  | { kind: "enum"; encoding?: Encoding; flags?: true; mayHideText?: true }
   /** Another name for a type. An `inline` one is written out where it is used, and not declared. */
   | { kind: "alias"; type: TypeExpression; inline?: true }
   /** No data. The reason completes "it is …". */

@@ -52,6 +52,8 @@ export async function fetchCommand(given: string | undefined, flags: FetchFlags)
   printReport(
     inert(`Saved ${counted(result.pages, "page")} in ${shownAs}, found by ${result.foundBy}: ${counts.join(", ")}.`),
   );
+  if (loaded.config.url === undefined)
+    printReport(`To refresh them with a bare \`docs2ts fetch\`, set "url" in ${CONFIG_FILE}.`);
   return EXIT.done;
 }
 

@@ -31,7 +31,7 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
   if (summary.unstatedRequiredness > 0) {
     const share = `${counted(summary.unstatedRequiredness, "property").replace(/ .*/, "")} of ${counted(summary.properties, "property")}`;
     lines.push(
-      `Optional because the pages don't say whether they are required: ${share}. "overrides" in the config can require them.`,
+      `Optional because the pages don't say whether they are required: ${share}. \`docs2ts inspect\` shows which, and "overrides" can require them.`,
     );
   }
   for (const name of missingPackages) {

@@ -10,8 +10,7 @@ export function canonicalType(node: Ts.TypeNode, meaningOf: Meanings): string[] 
   if (ts.isParenthesizedTypeNode(node)) return canonicalType(node.type, meaningOf);
   if (ts.isUnionTypeNode(node))
     return [...new Set(node.types.flatMap((type) => canonicalType(type, meaningOf)))].sort();
-  if (ts.isLiteralTypeNode(node))
-    return [ts.isStringLiteralLike(node.literal) ? JSON.stringify(node.literal.text) : node.getText()];
+  if (ts.isLiteralTypeNode(node)) return [literalOf(node)];
   if (ts.isTypeReferenceNode(node)) {
     const [first = "", ...rest] = node.typeName
       .getText()
@@ -21,6 +20,14 @@ export function canonicalType(node: Ts.TypeNode, meaningOf: Meanings): string[] 
     return [[meaningOf(first), ...rest].join(".") + (args ? `<${args.join()}>` : "")];
   }
   return [node.kind === ts.SyntaxKind.UnknownKeyword ? "unknown" : spelled(node, meaningOf)];
+}
+
+/** Matches each string or number that a canonical type admits. */
+export const LITERAL = /«[^»]*»/g;
+
+function literalOf({ literal }: Ts.LiteralTypeNode): string {
+  if (ts.isStringLiteralLike(literal)) return `«${JSON.stringify(literal.text).replaceAll("»", "\\u00bb")}»`;
+  return /\d/.test(literal.getText()) ? `«${literal.getText()}»` : literal.getText();
 }
 
 /** Any syntax, without its layout, quotes, parentheses, commas, semicolons and braces around one statement. */
@@ -36,7 +43,9 @@ function spelled(node: Ts.Node, meaningOf: Meanings): string {
   if (ts.isStringLiteralLike(node)) return JSON.stringify(node.text);
   if (ts.isNumericLiteral(node)) return node.text;
   const parts: string[] = "operator" in node ? [String(node.operator)] : [];
-  node.forEachChild((child) => void parts.push(canonical(child, meaningOf)));
+  // What a callback's parameter is called is no part of its type.
+  const label = ts.isParameter(node) ? node.name : undefined;
+  node.forEachChild((child) => void (child === label || parts.push(canonical(child, meaningOf))));
   return `#${node.kind}[${parts.join()}]`;
 }
 

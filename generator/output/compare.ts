@@ -1,4 +1,5 @@
 // How two versions of one type differ, and how grave each difference is.
+import { LITERAL } from "./canonical.js";
 import type { Change, LocatedChange } from "./change.js";
 import type { DocComment } from "./doc-comment.js";
 import type { Item, Member, Typed } from "./inventory.js";
@@ -52,12 +53,10 @@ function compareMembers(old: Member | undefined, fresh: Member | undefined, isEn
   return [...changes, ...compareDocs(old.doc, fresh.doc)];
 }
 
-/** A union of literals is an enum, and an alias's union lists types: either may gain members without breaking code. */
+/** A union of literals is an enum, wherever it stands, and an alias's union lists types: either may gain members and break nothing. */
 function compareTypes(old: Typed, fresh: Typed, isAlias: boolean): Change[] {
-  const gained = fresh.members.filter((member) => !old.members.includes(member));
-  const keepsAll = old.members.every((member) => fresh.members.includes(member));
-  if (keepsAll && gained.length === 0) return [];
-  const grows = keepsAll && (isAlias || (gained.every(isLiteral) && old.members.some(isLiteral)));
+  if (old.members.join("|") === fresh.members.join("|")) return [];
+  const grows = gainsLiterals(old, fresh) || (isAlias && old.members.every((member) => fresh.members.includes(member)));
   return [
     {
       severity: grows ? "additive" : "breaking",
@@ -68,7 +67,16 @@ function compareTypes(old: Typed, fresh: Typed, isAlias: boolean): Change[] {
   ];
 }
 
-const isLiteral = (member: string): boolean => /^("|-?\d)/.test(member);
+const LITERALS = new RegExp(`${LITERAL.source}(?:\\|${LITERAL.source})*`, "g");
+
+function gainsLiterals(old: Typed, fresh: Typed): boolean {
+  const [before, after] = [old.members.join("|"), fresh.members.join("|")];
+  if (before.replace(LITERALS, "«»") !== after.replace(LITERALS, "«»")) return false;
+  const unions = after.match(LITERALS) ?? [];
+  return (before.match(LITERALS) ?? []).every((union, index) =>
+    union.match(LITERAL)?.every((value) => unions[index]?.includes(value)),
+  );
+}
 
 function compareDocs(old: DocComment, fresh: DocComment): Change[] {
   const changes: Change[] = [];

@@ -38,8 +38,11 @@ export function explain(differing: Plan): LocatedChange[] {
   const [oldSources, freshSources] = [sourcesIn(old), sourcesIn(fresh)];
   const before = inventories(old, (file, name) => oldSources(file, name) ?? freshSources(file, name));
   const after = inventories(fresh, (file, name) => freshSources(file, name) ?? oldSources(file, name));
-  for (const [file, { foreign }] of before) {
-    for (const { line, text, source } of foreign)
+  for (const [file, { foreign, unused }] of before) {
+    const strays = unused
+      .filter((name) => !after.get(file)?.unused.includes(name))
+      .map((name) => ({ line: 1, text: `unused: ${name}`, source: undefined }));
+    for (const { line, text, source } of [...foreign, ...strays])
       changes.push({ severity: "breaking", kind: "unexplained", source, before: excerpt(text, 120), file, line });
   }
   const [oldItems, freshItems] = [itemsIn(before), itemsIn(after)];

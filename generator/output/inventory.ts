@@ -36,6 +36,8 @@ export interface Inventory {
   items: Item[];
   /** Code that docs2ts would not have written. */
   foreign: { line: number; text: string; source?: string }[];
+  /** What it imports or aliases, and no declaration that was read uses. */
+  unused: string[];
 }
 
 /** The source name of what a generated file exports, where that is known. */
@@ -63,8 +65,8 @@ const has = (node: Ts.Node, kind: Ts.SyntaxKind): boolean =>
 const lineOf = (node: Ts.Node): number => node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
 
 export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: SourceOf): Inventory {
-  const inventory: Inventory = { items: [], foreign: [] };
-  const { meanings, statements } = meaningsIn(file, syntax, sourceOf);
+  const inventory: Inventory = { items: [], foreign: [], unused: [] };
+  const { meanings, statements, unused } = meaningsIn(file, syntax, sourceOf);
   const bySource = new Map<string, Item>();
   for (const statement of statements) {
     const [name, doc] = [nameOf(statement), docCommentOf(statement)];
@@ -96,15 +98,18 @@ export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: Sourc
     bySource.set(source, item);
     fill(item, statement, meanings, reject);
   }
-  return inventory;
+  for (const { kind, type, name, source, line } of inventory.items) {
+    if (kind === "enum" && !type) inventory.foreign.push({ line, source, text: `${name} has lost its type` });
+  }
+  return { ...inventory, unused: unused() };
 }
 
-/** Names are compared by what they stand for, so a new import alias or a renamed `unknown` is no change of type. */
+/** Names are compared by what they stand for, so a new alias for the same type is no change of type. */
 function meaningsIn(
   file: string,
   syntax: Ts.SourceFile,
   sourceOf: SourceOf,
-): { meanings: Meanings; statements: Ts.Statement[] } {
+): { meanings: Meanings; statements: Ts.Statement[]; unused: () => string[] } {
   const known = new Map<string, string>();
   const meaning = (home: string, name: string): string => sourceOf(home, name) ?? `${home}#${name}`;
   const statements = syntax.statements.filter((statement) => {
@@ -113,7 +118,7 @@ function meaningsIn(
       !statement.modifiers &&
       statement.type.kind === ts.SyntaxKind.UnknownKeyword
     ) {
-      known.set(statement.name.text, "unknown");
+      known.set(statement.name.text, `unknown ${statement.name.text.replace(/^Unknown_/, "")}`);
       return false;
     }
     const bindings =
@@ -127,7 +132,16 @@ function meaningsIn(
         known.set(name.text, meaning(home, (propertyName ?? name).text));
     return false;
   });
-  return { statements, meanings: (name) => known.get(name) ?? sourceOf(file, name) ?? name };
+  const used = new Set<string>();
+  const meanings: Meanings = (name) => {
+    used.add(name);
+    return known.get(name) ?? sourceOf(file, name) ?? name;
+  };
+  return {
+    statements,
+    meanings,
+    unused: () => [...known].flatMap(([name, meaning]) => (used.has(name) ? [] : [meaning])),
+  };
 }
 
 function fill(item: Item, statement: Ts.Statement, outer: Meanings, reject: (node: Ts.Node) => void): void {
@@ -192,10 +206,13 @@ function checkConstructor(
       .join();
   const [args, ...others] = only?.parameters ?? [];
   const allOptional = [...item.members.values()].every(({ optional }) => optional);
+  const parameters = (owner as Ts.ClassDeclaration).typeParameters?.map(({ name }) => name.text).join();
   const isOwnType =
-    args?.type !== undefined && ts.isTypeReferenceNode(args.type) && args.type.typeName.getText() === item.name;
+    args?.type?.getText().replace(/\s|,(?=\s*>)/g, "") === (parameters ? `${item.name}<${parameters}>` : item.name);
+  const isNamedRight = args?.name.getText() === (item.members.size > 0 ? "args" : "_args");
   const takesArgs =
     isOwnType &&
+    isNamedRight &&
     others.length === 0 &&
     !only?.modifiers &&
     args.initializer?.getText() === (allOptional ? "{}" : undefined);

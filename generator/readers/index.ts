@@ -1,9 +1,11 @@
 import { isApiPageYaml, isDocfxHtml, isDocfxMarkdown, isDocfxText, isManagedReference } from "./docfx/detect.js";
 import type { Reader } from "./reader.js";
 import { looksLikeFieldTables } from "./tables/detect.js";
+import { isWebArchive } from "./web-archive.js";
 
 /** Every page format, the most distinctive first. */
 const READERS: Reader[] = [
+  { name: "web-archive", detect: isWebArchive, load: () => import("./web-archive.js") },
   { name: "docfx-yaml", detect: isManagedReference, load: () => import("./docfx/managed-reference.js") },
   { name: "docfx-api-page", detect: isApiPageYaml, load: () => import("./docfx/api-page.js") },
   { name: "docfx-html", detect: isDocfxHtml, load: () => import("./docfx/html.js") },

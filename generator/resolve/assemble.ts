@@ -2,7 +2,7 @@
 import type { Finding } from "../diagnostics.js";
 import type { LocatedType, Property, Reading, TypeExpression, TypePart } from "../model.js";
 import { byText, groupedBy, sortedBy } from "../order.js";
-import { isNullable, walk } from "../shape.js";
+import { isNullable, rewrite, type Shape, walk } from "../shape.js";
 import { shortName } from "../source-name.js";
 import { listed } from "../wording.js";
 
@@ -68,7 +68,7 @@ function choose<Kind extends Copy>(copies: Kind[], findings: Finding[]): Kind {
     findings.push({
       id: "copies-disagree",
       message: `two copies of ${name} disagree on ${listed(differing)}; the one in ${best.file} states most and is used.`,
-      hint: 'Remove the stale page, or list it under "ignore" in the config.',
+      hint: 'Remove the stale page, or list it under "ignore" in the config. Two types of one name need a run and an "out" each.',
       file: other.file,
       line: other.line,
     });
@@ -78,7 +78,9 @@ function choose<Kind extends Copy>(copies: Kind[], findings: Finding[]): Kind {
 
 const withoutPlace = (key: string, value: unknown): unknown => (key === "file" || key === "line" ? undefined : value);
 
-function factsIn({ properties, values = [] }: Copy): number {
+function factsIn(copy: Copy): number {
+  const { properties, values = [] } = copy;
+  const showsRenames = "body" in copy && copy.body.kind === "enum" && !copy.body.mayHideText;
   const count = (facts: unknown[]): number => facts.filter((fact) => fact !== undefined).length;
   const ofProperties = properties.map(({ wireName, required, readonly, ignored, encoding, type }) => {
     let links = 0;
@@ -88,7 +90,7 @@ function factsIn({ properties, values = [] }: Copy): number {
     return 1 + links + count([wireName, required, readonly, ignored, encoding]) + Number(isNullable(type));
   });
   const ofValues = values.map(({ number, text }) => 1 + count([number, text]));
-  return [...ofProperties, ...ofValues].reduce((sum, facts) => sum + facts, 0);
+  return [...ofProperties, ...ofValues].reduce((sum, facts) => sum + facts, Number(showsRenames));
 }
 
 /** The members that one copy lacks, or that both speak of differently. That one says less is no difference. */
@@ -120,7 +122,11 @@ function factsByMember(copy: Copy): Map<string, unknown[]> {
 
 /** A type without what only some forms show: how its names are qualified and linked. */
 function outline(type: TypeExpression): string {
-  return JSON.stringify(type, (key, value) =>
-    key === "leaf" ? shortName(value.builtin?.source ?? value.name) : value,
-  );
+  const plain = (shape: TypeExpression): Shape<string> =>
+    rewrite(shape, ({ leaf, args }) => ({
+      kind: "named",
+      leaf: shortName(leaf.builtin?.source ?? leaf.name),
+      args: args.map(plain),
+    }));
+  return JSON.stringify(plain(type));
 }

@@ -35,29 +35,42 @@ export function catalogOf(pages: LocatedType[]): Catalog {
     if (!sameName) return [];
     for (const scope of scopesOf(from)) {
       const source = scope === "" ? name : `${scope}.${name}`;
-      if (source === builtin?.source) return [];
+      if (builtin && isPlatformPage(source, builtin)) return [];
       const page = bySource.get(source);
       if (page && page !== self) return [page];
     }
     // A nested type is written with its enclosing types wherever those are not in scope.
     const isWhole = ({ path, source }: LocatedType): boolean =>
-      !builtin || path.length === 1 || name.includes(".") || !bySource.has(parentName(source));
+      path.length === 1 || name.includes(".") || !bySource.has(parentName(source));
     return sameName.filter((page) => page !== self && page.source.endsWith(`.${name}`) && isWhole(page));
+  };
+
+  const libraries = new Set(pages.map(({ namespace }) => libraryOf(namespace)));
+
+  const isMeant = (builtin: Builtin, page: LocatedType | undefined): boolean => {
+    const { source, heirs, assumed } = builtin;
+    // Microsoft.Graph.Entity is no type of the platform in the docs of Microsoft.Graph.
+    if (assumed) return !page && (heirs !== undefined || !libraries.has(libraryOf(parentName(source))));
+    return !page || isPlatformPage(page.source, builtin);
   };
 
   const lookUp: Catalog["lookUp"] = (reference, from, as) => {
     const { name, target, builtin } = reference;
     const found = target === undefined ? unlinked(reference, from, as === "base" ? from : undefined) : linked(target);
     const [page] = found;
-    // Docs that include the platform's own pages still mean the platform's types.
-    if (builtin && (!page || (page.source === builtin.source && (builtin.type || builtin.heirs)))) {
-      return { kind: "builtin", builtin };
-    }
+    if (builtin && isMeant(builtin, page)) return { kind: "builtin", builtin };
     if (page && found.length === 1) return { kind: "page", page };
     return { kind: "missing", source: target ?? name, candidates: found.map(({ source }) => source) };
   };
   return { pages, bySource, lookUp };
 }
+
+/** Docs that include the platform's own pages still mean its types. A name without a namespace may be anyone's. */
+function isPlatformPage(page: string, { source, type, heirs, assumed }: Builtin): boolean {
+  return page === source && source.includes(".") && !assumed && (type ?? heirs) !== undefined;
+}
+
+const libraryOf = (namespace: string): string => namespace.split(".", 2).join(".");
 
 /** The type, what encloses it, and so on to "". */
 export function scopesOf({ source, namespace }: LocatedType): string[] {

@@ -1,4 +1,5 @@
 // Turns a selected type into its declaration, and warns of what its pages left open.
+
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics.js";
 import type { Content, Declaration, Field, Type } from "../module.js";
@@ -6,8 +7,10 @@ import { groupedBy, sortedBy } from "../order.js";
 import { literal, mapChildren, UNKNOWN, unionOf } from "../shape.js";
 import { listed } from "../wording.js";
 import type { Candidate } from "./candidates.js";
+import { unknownConverter } from "./doubts.js";
 import { decideEnum, namesOf } from "./enums.js";
 import type { Linked } from "./link.js";
+import { OVERRIDDEN } from "./overrides.js";
 import type { DecidedProperty } from "./properties.js";
 import type { Selection } from "./select.js";
 import { withoutNulls, withoutWrappers, withWrappers } from "./wrappers.js";
@@ -54,7 +57,6 @@ export function declare(candidate: Candidate, context: Context): Declared {
     if (finding) findings.push(finding);
     return declared(content, [], evidence);
   }
-  findings.push(...doubtsAbout(candidate));
   const properties = distinctProperties(candidate, findings);
   return declared(
     { kind: rules.style, fields: properties.map((property) => fieldOf(property, candidate, context)) },
@@ -93,14 +95,6 @@ function withEnumNames(type: Linked): Linked {
   return unionOf(sortedBy(namesOf(values), ({ name }) => name).map(({ value }) => literal(value)));
 }
 
-function unknownConverter(converter: string): Finding {
-  return {
-    id: "unknown-converter",
-    message: `${converter} is a converter that we don't know, so what it writes may differ from the type generated.`,
-    hint: 'Check what the API sends. Then set "types" or "overrides" in the config, or list this id under "allow".',
-  };
-}
-
 /** Sorted, and one for each name: the one that is stated, nearer, and writable. */
 function distinctProperties({ source, properties }: Candidate, findings: Finding[]): DecidedProperty[] {
   const rank = ({
@@ -115,38 +109,13 @@ function distinctProperties({ source, properties }: Candidate, findings: Finding
     findings.push({
       id: "property-clash",
       message: `in ${source}, ${listed(others.map(({ origin }) => origin.stated.name))} would be named "${name}" as ${best.origin.stated.name} is, and is left out.`,
-      hint: 'To keep both, set "naming" to "preserve" in the config.',
+      hint: group.some((property) => property.name.evidence === OVERRIDDEN)
+        ? "Give it another name in its override."
+        : 'To keep both, set "naming" to "preserve" in the config.',
       file: best.origin.file,
       line: best.origin.stated.line,
     });
     return best;
   });
   return sortedBy(kept, ({ name }) => name.value);
-}
-
-function doubtsAbout({ source, flat }: Candidate): Finding[] {
-  const { file, line, body, listed: absent = [] } = flat.page;
-  const doubts = flat.missingBases.map(
-    (base): Finding => ({
-      id: "missing-base",
-      message: `no page describes the base type ${base}, so what is inherited from it is left out.`,
-      hint: 'Add its page. If it has no properties that you need, list this id under "allow" in the config.',
-    }),
-  );
-  if (absent.length > 0) {
-    const names = [...new Set(absent.map(({ name }) => (name === "#ctor" ? "its constructors" : name)))];
-    const message = `${source} lists members whose own pages are missing, so they are left out: ${listed(names)}.`;
-    doubts.push({ id: "missing-member", message, hint: "Add those pages." });
-  }
-  if (flat.collection?.isBase) {
-    const message = `${source} extends a collection and has properties too; only the properties are generated.`;
-    doubts.push({
-      id: "collection-with-properties",
-      message,
-      hint: 'If the API sends its items instead, map it under "types" in the config.',
-    });
-  }
-  if (body.kind === "object" && body.encoding?.kind === "custom")
-    doubts.push(unknownConverter(body.encoding.converter));
-  return doubts.map((doubt) => ({ ...doubt, file, line }));
 }

@@ -1,7 +1,7 @@
 // What an enum's members stand for.
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics.js";
-import type { EnumMember, LocatedType } from "../model.js";
+import type { EnumMember, LocatedType, TypeBody } from "../model.js";
 import type { Constant, Content } from "../module.js";
 import { groupedBy, sortedBy } from "../order.js";
 import { NUMBER, STRING } from "../shape.js";
@@ -14,8 +14,10 @@ export interface EnumDecision {
 
 export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecision {
   const { source, values = [], file, line } = page;
-  const { encoding, flags } = page.body.kind === "enum" ? page.body : { encoding: undefined, flags: undefined };
-  const hasNumbers = values.every(({ number }) => number !== undefined);
+  const { encoding, flags, mayHideText }: Partial<Extract<TypeBody, { kind: "enum" }>> =
+    page.body.kind === "enum" ? page.body : {};
+  const hasNumbers = values.every(({ number, unheld }) => unheld || number !== undefined);
+  const isOpen = values.some(({ unheld }) => unheld);
   const isText = encoding?.kind === "names" || values.some(({ text }) => text !== undefined);
   const names = enumOf(namesOf(values), false, STRING);
   const numbers = (open: boolean): Content => enumOf(numbersOf(values), open, NUMBER);
@@ -23,13 +25,17 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
 
   if (flags) return { content: numbers(true), evidence: "flags, which combine" };
   if (choice === "names") return { content: names, evidence: "enums: names" };
-  if (choice === "numbers" && hasNumbers) return { content: numbers(false), evidence: "enums: numbers" };
-  if (isText) return { content: names, evidence: "serialised as strings" };
+  if (choice === "numbers" && hasNumbers) return { content: numbers(isOpen), evidence: "enums: numbers" };
+  if (isText) {
+    const message = `this form of page doesn't show whether attributes rename the members of ${source}, so it is typed as their names.`;
+    const finding = mayHideText && warning("values-not-shown", message, "The YAML and the modern template show them.");
+    return { content: names, evidence: "serialised as strings", finding };
+  }
   if (encoding?.kind === "custom" && choice === "auto") {
     const message = `${source} is serialised by ${encoding.converter}, which we don't know, so it is typed as its names.`;
     return { content: names, evidence: "an unknown converter", finding: warning("unknown-converter", message, CHOOSE) };
   }
-  if (hasNumbers) return { content: numbers(false), evidence: "the stated numbers" };
+  if (hasNumbers) return { content: numbers(isOpen), evidence: "the stated numbers" };
   const message = `the page shows no values for ${source}, so it is typed as ${choice === "auto" ? "its names" : "`number`"}.`;
   const hint =
     'If the API sends names, set "enums" to "names" in the config. For numbers, use the YAML or modern form of these docs.';

@@ -113,7 +113,7 @@ function ownProperties(page: LocatedType, link: Linker): FlatProperty[] {
   });
 }
 
-/** A nearer property hides a further one of its name, and keeps of it what it doesn't state itself. */
+/** A nearer property hides a further one of its name, and may keep its description. One that refines it keeps more. */
 function merged(nearer: FlatProperty[], further: FlatProperty[]): FlatProperty[] {
   if (further.length === 0) return nearer;
   const hidden = new Map(further.map((property) => [property.stated.name, property]));
@@ -125,7 +125,12 @@ function merged(nearer: FlatProperty[], further: FlatProperty[]): FlatProperty[]
     const description = stated.description.summary
       ? stated.description
       : { ...base.description, ...defined(stated.description) };
-    return { ...property, stated: { ...stated, description, wireName: stated.wireName ?? base.wireName } };
+    if (!stated.refines) return { ...property, stated: { ...stated, description } };
+    const { wireName = base.wireName, required = base.required, encoding = base.encoding } = stated;
+    return {
+      ...property,
+      stated: { ...stated, description, wireName, required, encoding, readonly: stated.readonly && base.readonly },
+    };
   });
   return [...kept, ...hidden.values()];
 }

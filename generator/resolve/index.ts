@@ -1,4 +1,5 @@
 // From what the pages say to what is generated. Pure: no disk, no page format.
+
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics.js";
 import type { Module } from "../module.js";
@@ -7,6 +8,7 @@ import { assemble, type FileReading } from "./assemble.js";
 import { type Candidate, candidatesOf } from "./candidates.js";
 import { catalogOf } from "./catalog.js";
 import { type Declared, declare } from "./declare.js";
+import { doubtsAbout } from "./doubts.js";
 import { flatten } from "./flatten.js";
 import { linkerOf } from "./link.js";
 import { mappingsOf } from "./mappings.js";
@@ -37,7 +39,9 @@ export function resolve(readings: FileReading[], rules: Rules): Resolution {
   findings.push(...applyOverrides(candidates, rules.overrides, catalog));
   const selection = select(candidates, rules, mappings, findings);
   const declared: Declared[] = [];
+  // Declaring a type chooses those that it refers to, so the set grows while this loop runs.
   for (const candidate of selection.chosen) declared.push(declare(candidate, { rules, selection, findings }));
+  for (const candidate of candidates.filter(selection.isWanted)) findings.push(...doubtsAbout(candidate));
   for (const key of mappings.unused()) {
     findings.push(unusedEntry(`the types entry "${key}" matches no type.`, suggestion(key, mappings.seen())));
   }

@@ -44,7 +44,7 @@ export function linkerOf(catalog: Catalog, mappings: Mappings): Linker {
 /** The names by which the config may know a type. For one without a page or a link, that is any in scope. */
 function namesOf(meaning: Meaning, { name, target }: Reference, from: LocatedType): string[] {
   if (meaning.kind === "page") return [meaning.page.source];
-  if (meaning.kind === "builtin") return [meaning.builtin.source];
+  if (meaning.kind === "builtin") return [meaning.builtin.source, name];
   if (target !== undefined) return [target, name];
   return [name, ...scopesOf(from).map((scope) => `${scope}.${name}`)];
 }

@@ -5,7 +5,7 @@ import type { Finding } from "../diagnostics.js";
 import { UNKNOWN, withoutNull } from "../shape.js";
 import { suggestion } from "../wording.js";
 import type { Catalog } from "./catalog.js";
-import type { Linked } from "./link.js";
+import type { Link, Linked } from "./link.js";
 import { targetOf } from "./mappings.js";
 import type { DecidedProperty } from "./properties.js";
 
@@ -16,7 +16,7 @@ export interface Overridable {
   properties: DecidedProperty[];
 }
 
-const EVIDENCE = "an override";
+export const OVERRIDDEN = "an override";
 
 /** Applies the overrides in order, and gives a finding for each that matches nothing. */
 export function applyOverrides(
@@ -77,8 +77,8 @@ export function unusedEntry(message: string, nearest: string | undefined): Findi
 }
 
 function apply(property: DecidedProperty, { name, required, type }: PropertyOverride, catalog: Catalog): void {
-  if (name !== undefined) [property.name, property.nameIsAssumed] = [{ value: name, evidence: EVIDENCE }, false];
-  if (required !== undefined) property.required = { value: required, evidence: EVIDENCE };
+  if (name !== undefined) [property.name, property.nameIsAssumed] = [{ value: name, evidence: OVERRIDDEN }, false];
+  if (required !== undefined) property.required = { value: required, evidence: OVERRIDDEN };
   if (type === undefined) return;
   const given = typeFrom(type, catalog);
   property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
@@ -86,15 +86,14 @@ function apply(property: DecidedProperty, { name, required, type }: PropertyOver
 }
 
 /** A type's source name, or a list of it, refers to that type wherever it is generated. */
-function typeFrom(mapping: TypeMapping, catalog: Catalog): Linked {
-  if (typeof mapping === "string") {
-    const page = catalog.bySource.get(mapping.replace(/\[\]$/, ""));
-    const named: Linked | undefined = page && {
-      kind: "named",
-      leaf: { kind: "page", page },
-      args: (page.typeParameters ?? []).map(() => UNKNOWN),
-    };
-    if (named) return mapping.endsWith("[]") ? { kind: "list", element: named } : named;
-  }
-  return { kind: "named", leaf: targetOf(mapping, ""), args: [] };
+function typeFrom(mapping: TypeMapping, { bySource, pages }: Catalog): Linked {
+  const source = typeof mapping === "string" ? mapping.replace(/\[\]$/, "") : "";
+  const page = bySource.get(source);
+  // A name that begins as the pages' own do is a source name too, of a type that may be gone.
+  const root = /^([^.\s"'<|]+\.)\S+$/.exec(source)?.[1];
+  if (!page && !(root && pages.some((other) => other.source.startsWith(root))))
+    return { kind: "named", leaf: targetOf(mapping, ""), args: [] };
+  const leaf: Link = page ? { kind: "page", page } : { kind: "missing", source, candidates: [] };
+  const named: Linked = { kind: "named", leaf, args: (page?.typeParameters ?? []).map(() => UNKNOWN) };
+  return source === mapping ? named : { kind: "list", element: named };
 }

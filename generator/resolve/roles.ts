@@ -15,16 +15,21 @@ export type Role =
 /** A type's one instance by such a name is a singleton or a default, and no sign of an enum. */
 const NO_ENUM_VALUE = /^(Instance|Default|Empty|Current|Shared|Singleton|None|Value)$/i;
 
-export function roleOf({ page, properties, heirs, collection }: FlatType, link: Linker): Role {
+export function roleOf({ page, properties, heirs, collection, missingBases }: FlatType, link: Linker): Role {
   const { body, instances = [] } = page;
   if (body.kind === "skipped" || body.kind === "enum") return body;
   if (body.kind === "alias") return { kind: body.inline ? "inline" : "alias", type: link(body.type, page) };
   if (heirs && "skipped" in heirs) return { kind: "skipped", reason: heirs.skipped };
-  if (heirs || body.keepEmpty || properties.some(({ stated }) => !stated.ignored)) return { kind: "object" };
+  if (heirs || body.keepEmpty || properties.some(({ stated }) => !stated.ignored && !(collection && stated.incidental)))
+    return { kind: "object" };
   if (collection) return { kind: "alias", type: collection.type };
   if (body.contract) return { kind: "implementers" };
   if (instances.length > 1 || instances.some((name) => !NO_ENUM_VALUE.test(name))) {
     return { kind: "inline", type: page.instanceType === "number" ? NUMBER : STRING, hidesValues: true };
   }
-  return { kind: "skipped", reason: "a type without public properties" };
+  const isIncomplete = missingBases.length + (page.listed?.length ?? 0) > 0;
+  return {
+    kind: "skipped",
+    reason: isIncomplete ? "a type whose properties are on missing pages" : "a type without public properties",
+  };
 }

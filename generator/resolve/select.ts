@@ -22,6 +22,8 @@ export interface Selection {
   /** Turns links to pages into references to declarations, and selects those. `place` is where warnings point. */
   settle: (type: Linked, place: Place) => Type;
   implementersOf: (contract: Candidate) => Candidate[];
+  /** Whether the user asked for a type, or one that they asked for needs it. */
+  isWanted: (candidate: Candidate) => boolean;
 }
 
 /** Types that are written out in each other go no deeper than this; one that holds itself would never end. */
@@ -104,7 +106,10 @@ export function select(candidates: Candidate[], rules: Rules, mappings: Mappings
     };
     return rewrite(withJsonKeys(type, isGeneratedEnum), named);
   };
-  return { chosen, settle, implementersOf };
+  const isWanted = (candidate: Candidate): boolean =>
+    chosen.has(candidate) ||
+    (!isExcluded(candidate) && !standsAlone(candidate) && (rules.include.length === 0 || isIncluded(candidate)));
+  return { chosen, settle, implementersOf, isWanted };
 }
 
 /** The arguments that a config's type text takes: those it numbers; all, if it is a type's name; else none. */

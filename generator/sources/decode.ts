@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 
 /** A file's text, with LF line endings, no BOM and no no-break spaces, however it was saved. */
 export function decode(bytes: Buffer): string {
-  const text = isUtf8(bytes) ? bytes.toString() : decodeLegacy(bytes);
+  const wide = unmarkedUtf16(bytes);
+  const text = isUtf8(bytes) && !wide ? bytes.toString() : decodeLegacy(bytes, wide);
   // Looking is much quicker than replacing, and most pages have none of these.
   const unix = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   const spaced = unix.includes("\u00a0") || unix.includes("\u202f") ? unix.replace(/[\u00a0\u202f]/g, " ") : unix;
@@ -11,8 +12,14 @@ export function decode(bytes: Buffer): string {
 }
 
 /** A page that was saved again in a Windows code page still says UTF-8 in its `<meta>`, which it can't be. */
-function decodeLegacy(bytes: Buffer): string {
+function decodeLegacy(bytes: Buffer, known: string | undefined): string {
   const sniffer: typeof import("encoding-sniffer") = createRequire(import.meta.url)("encoding-sniffer");
-  const claimsUtf8 = sniffer.getEncoding(bytes) === "UTF-8";
-  return sniffer.decodeBuffer(bytes, claimsUtf8 ? { transportLayerEncodingLabel: "windows-1252" } : {});
+  const userEncoding = known ?? (sniffer.getEncoding(bytes) === "UTF-8" ? "windows-1252" : undefined);
+  return sniffer.decodeBuffer(bytes, { userEncoding });
+}
+
+/** Without a BOM, UTF-16 shows by the zero in each ASCII letter, which is valid UTF-8 too. */
+function unmarkedUtf16([a, b, c, d]: Buffer): string | undefined {
+  if (a && b === 0 && c && d === 0) return "utf-16le";
+  return a === 0 && b && c === 0 && d ? "utf-16be" : undefined;
 }

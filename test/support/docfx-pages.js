@@ -271,10 +271,11 @@ export const modernText = (type) => pageText(type, false);
 /** YAML, of which JSON's strings and lists are a part. */
 const field = (key, value, indent = "  ") => (value === undefined ? "" : `${indent}${key}: ${JSON.stringify(value)}\n`);
 const uidNotation = ({ shown, links }) =>
-  linked(shown, links, (_name, uid) => uid.replace(/`\d+$/, "")).replace(
-    /[<>? ]/g,
-    (mark) => ({ "<": "{", ">": "}" })[mark] ?? "",
-  );
+  linked(
+    shown.replace(/(\w+\.)+/g, (prefix) => (links ? "" : prefix)),
+    links,
+    (_name, uid) => uid.replace(/`\d+$/, ""),
+  ).replace(/[<>? ]/g, (mark) => ({ "<": "{", ">": "}" })[mark] ?? "");
 
 export function managedReference(type) {
   const KINDS = {
@@ -442,7 +443,7 @@ export function pagesOf(types, form = modern) {
     const written = form(one);
     return typeof written === "string"
       ? {
-          [`${fileOf(one.uid)
+          [`${fileOf(one.uid.replace(/^\.+/, ""))
             .replace(/[^\w.-]/g, "_")
             .slice(0, 150)}.page`]: written,
         }

@@ -119,7 +119,7 @@ export async function generated(pages: Files, config: Config = {}) {
   const text = Object.values(app.output()).join("\n");
   const code = text
     .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, "")
-    .replace(/\n? {2}constructor\([\s\S]*?\n {2}\}\n/g, "")
+    .replace(/^ {2}constructor\([\s\S]*?\n {2}\}\n/gm, "")
     .replaceAll("declare ", "");
   return { ...result, app, text, code, ids: result.diagnostics.map(({ id }) => id) };
 }

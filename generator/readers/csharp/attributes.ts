@@ -1,7 +1,9 @@
 // What serializers' attributes say. Adding a serializer is adding rows.
+
 import type { Encoding, Stated } from "../../model.js";
 import { type Prose, textProse } from "../../prose.js";
-import { type Attribute, argumentOf } from "./attribute-syntax.js";
+import { shortName } from "../../source-name.js";
+import { type Argument, type Attribute, argumentOf } from "./attribute-syntax.js";
 
 /** Rules by attribute name, in order of precedence. A rule gives undefined where its attribute doesn't say. */
 type Rules<Value> = [name: string, rule: (attribute: Attribute) => Value | undefined][];
@@ -49,17 +51,54 @@ const DEFAULTS: Rules<string> = [["DefaultValue", ({ args }) => args.at(-1)?.tex
 /** Converters that write an enum member's name, unless an argument changes how. */
 const NAME_CONVERTERS = new Set(["JsonStringEnumConverter", "StringEnumConverter", "JsonStringEnumMemberConverter"]);
 
+/** `type` is the text that names the converter, and `options` are the arguments that it is given. */
+function encodingBy(type: string, options: Argument[]): Encoding {
+  const converter = shortName(/(?:typeof\s*\(|<)([^<>)]*)/.exec(type)?.[1] ?? type).trim();
+  const given = options.map(({ text }) => text).filter((text) => !/^new object\[(\]\s*\{\s*\}|0\])$/.test(text));
+  if (given.length > 0) return { kind: "custom", converter: `${converter}(${given.join(", ")})` };
+  return NAME_CONVERTERS.has(converter) ? { kind: "names" } : { kind: "custom", converter };
+}
+
 const ENCODINGS: Rules<Encoding> = [
+  ["JsonConverter", ({ args, text }) => encodingBy(args[0]?.text ?? text, args.slice(1))],
   [
-    "JsonConverter",
-    ({ args, text }) => {
-      const type = /^typeof\s*\(([^<)]*)/.exec(args[0]?.text ?? "")?.[1] ?? /<([^<>]*)/.exec(text)?.[1] ?? text;
-      const converter = type.slice(type.lastIndexOf(".") + 1).trim();
-      const isPlain = args.slice(1).every((argument) => /^new object\[(\]\s*\{\s*\}|0\])$/.test(argument.text));
-      return NAME_CONVERTERS.has(converter) && isPlain ? { kind: "names" } : { kind: "custom", converter };
+    "JsonProperty",
+    (attribute) => {
+      const type = argumentOf(attribute, ["itemconvertertype"]);
+      return (
+        type &&
+        encodingBy(
+          type.text,
+          attribute.args.filter(({ label }) => label === "itemconverterparameters"),
+        )
+      );
     },
   ],
 ];
+
+const isComputed = (name: Argument | undefined): boolean =>
+  name !== undefined && name.string === undefined && name.text !== "null";
+
+/** Attributes that change the serialised form in ways that the model has no place for. */
+const UNAPPLIED = new Map<string, (attribute: Attribute) => boolean>([
+  ["JsonPropertyName", ({ args }) => isComputed(args[0])],
+  [
+    "JsonProperty",
+    (attribute) =>
+      isComputed(argumentOf(attribute, ["propertyname"], 0)) ||
+      /Required\.AllowNull|NamingStrategyType/.test(attribute.text),
+  ],
+  ["JsonObject", ({ text }) => /OptIn|NamingStrategyType|ItemRequired/.test(text)],
+  ["JsonNumberHandling", ({ text }) => text.includes("WriteAsString")],
+  ["JsonPolymorphic", () => true],
+  ["JsonDerivedType", ({ args }) => args.length > 1],
+]);
+
+export const unappliedIn = (attributes: Attribute[]): Attribute[] =>
+  attributes.filter((attribute) => UNAPPLIED.get(attribute.name)?.(attribute));
+
+export const allowsNull = (attributes: Attribute[]): boolean =>
+  attributes.some(({ name }) => /^(AllowNull|CanBeNull|MaybeNull)$/.test(name));
 
 function first<Value>(rules: Rules<Value>, attributes: Attribute[]): Stated<Value> | undefined {
   if (attributes.length === 0) return undefined;

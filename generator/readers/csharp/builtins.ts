@@ -131,7 +131,6 @@ const FRAMEWORK: Builtin[] = [
   ...typed("Pulumi", "Union`2", unionOf([A, B])),
   ...typed("Pulumi", "AssetOrArchive", unionOf([pulumi("asset.Asset"), pulumi("asset.Archive")])),
   ...rows("Pulumi", "ResourceArgs InvokeArgs InputArgs CallArgs", { heirs: { args: true } }),
-  ...rows("Pulumi", "CustomResource ComponentResource ProviderResource", { heirs: { skipped: "a Pulumi resource" } }),
 ];
 
 /** Names so common that they mean Pulumi's types only on Pulumi's pages. */
@@ -139,7 +138,9 @@ const ON_PULUMI_PAGES: Builtin[] = [
   ...typed("Pulumi", "Asset", pulumi("asset.Asset")),
   ...typed("Pulumi", "Archive", pulumi("asset.Archive")),
   ...typed("Pulumi", "Output`1", pulumi("Output", A)),
-  ...rows("Pulumi", "Resource", { heirs: { skipped: "a Pulumi resource" } }),
+  ...rows("Pulumi", "Resource CustomResource ComponentResource ProviderResource", {
+    heirs: { skipped: "a Pulumi resource" },
+  }),
 ];
 
 export const KEYWORDS = new Map(
@@ -177,7 +178,7 @@ export function builtinFor(name: string, onPulumiPage: boolean): Builtin | undef
   const known = EVERYWHERE.get(short) ?? (onPulumiPage || short !== name ? PULUMI_ONLY.get(short) : undefined);
   // Links to Microsoft's reference are in lower case.
   if (known && (short === name || `.${known.source}`.toLowerCase().endsWith(`.${name}`.toLowerCase()))) return known;
-  return /^(System|Microsoft)\./.test(name) ? { source: name, heirs: heirsByName(name) } : undefined;
+  return /^(System|Microsoft)\./.test(name) ? { source: name, heirs: heirsByName(name), assumed: true } : undefined;
 }
 
 /** .NET's naming rules, which hold for a base whose page we lack. */

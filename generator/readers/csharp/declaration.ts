@@ -43,6 +43,7 @@ export type Declaration =
   | (Common & { kind: "other" });
 
 export interface Parameter {
+  attributes: Attribute[];
   name: string;
   type: TypeSyntax;
   modifiers: string[];
@@ -69,6 +70,11 @@ export const parseDeclaration: (text: string) => Declaration | undefined = memoB
     return parseTypeDeclaration(cursor, prefix) ?? parseMember(cursor, prefix);
   }),
 );
+
+export function declaresEnum(text: string | undefined): boolean {
+  const declaration = text === undefined ? undefined : parseDeclaration(text);
+  return declaration?.kind === "type" && declaration.keyword === "enum";
+}
 
 export function parseEnumMember(text: string): EnumMemberDeclaration | undefined {
   return parseWhole(text, (cursor) => {
@@ -178,12 +184,13 @@ function hasPublicSetter(cursor: Cursor): boolean {
 
 function parseParameters(cursor: Cursor, closer: string): Parameter[] {
   return cursor.list(closer, () => {
-    const isOptional = parseAttributes(cursor).some(({ name }) => name === "Optional");
+    const attributes = parseAttributes(cursor);
+    const isOptional = attributes.some(({ name }) => name === "Optional");
     const modifiers = takeAll(cursor, PARAMETER_MODIFIERS);
     const type = parseType(cursor);
     const name = cursor.word();
     const value = cursor.take("=") ? skipDefault(cursor, closer) : isOptional ? "default" : undefined;
-    return { name, type, modifiers, default: value };
+    return { attributes, name, type, modifiers, default: value };
   });
 }
 

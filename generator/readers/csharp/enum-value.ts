@@ -7,18 +7,22 @@ const LIMITS = new Map([
   ["int.MinValue", -(2n ** 31n)],
   ["uint.MaxValue", 2n ** 32n - 1n],
   ["short.MaxValue", 32767n],
+  ["short.MinValue", -32768n],
+  ["sbyte.MaxValue", 127n],
+  ["sbyte.MinValue", -128n],
   ["ushort.MaxValue", 65535n],
   ["byte.MaxValue", 255n],
 ]);
 
 /**
- * The value of an enum member's expression: numbers, other members, `|` and `<<`, which is all that pages show.
+ * The value of an enum member's expression: numbers, other members, `|`, `~` and `<<`, which is all that pages show.
  * Undefined for anything else, and for a number that JavaScript can't hold exactly.
  */
 export function enumValue(expression: string, member: (name: string) => number | undefined): number | undefined {
   const operand = (cursor: Cursor, depth: number): bigint => {
     checkTypeDepth(depth);
     if (cursor.take("-")) return -operand(cursor, depth + 1);
+    if (cursor.take("~")) return ~operand(cursor, depth + 1);
     if (cursor.take("(")) {
       const inner = either(cursor, depth + 1);
       cursor.expect(")");

@@ -15,7 +15,10 @@ export function read(text: string): Reading {
   const blocks = list(document.body).flatMap((block) => blocksOf(mapping(block), lineOf));
   const pages = pagesOf(blocks);
   // DocFX writes the language after the body.
-  const sign = "languageId" in document ? undefined : signOfCut(blocks, pages);
+  const sign =
+    "languageId" in document
+      ? undefined
+      : (signOfCut(blocks, pages) ?? (text.endsWith("\n") ? undefined : "it ends within a line"));
   if (sign) throw cutOff(sign, text);
   return interpret(pages);
 }

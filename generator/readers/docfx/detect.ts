@@ -3,19 +3,20 @@
 /** Marks lie near the top, below at most a title or front matter. */
 const top = (text: string): string => text.slice(0, 4096);
 
-export function isManagedReference(text: string): boolean {
+/** A guide may quote such YAML in a code block, and the YAML may hold code blocks: what comes first decides. */
+function opensWith(text: string, mark: RegExp): boolean {
   const start = top(text);
-  if (!start.includes("uid: ") && !start.includes("YamlMime")) return false;
-  return (
-    /^[ \t]*#+ ?YamlMime: ?ManagedReference\b/m.test(start) ||
-    /^[ \t]*items:\n\s*- uid: .*\n\s+(commentId|id): /m.test(start)
-  );
+  const at =
+    start.includes("YamlMime") || start.includes("- uid: ") || start.includes("- api1: ") ? start.search(mark) : -1;
+  return at >= 0 && !/```|<pre/.test(start.slice(0, at));
+}
+
+export function isManagedReference(text: string): boolean {
+  return opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ManagedReference\b|items:\n\s*- uid: .*\n\s+(commentId|id): )/m);
 }
 
 export function isApiPageYaml(text: string): boolean {
-  const start = top(text);
-  if (!start.includes("api1: ") && !start.includes("YamlMime")) return false;
-  return !start.includes("```") && (/^[ \t]*#+ ?YamlMime: ?ApiPage\b/m.test(start) || /^[ \t]*- api1: /m.test(start));
+  return opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ApiPage\b|- api1: )/m);
 }
 
 /** Claims a site's guides too, so that their tables are not taken for types. */

@@ -1,10 +1,13 @@
 // Finds a page's pieces in the sections of its HTML.
+
 import type { AnyNode } from "domhandler";
 import { once } from "../../memo.js";
 import type { Description, ListedMember } from "../../model.js";
 import { type Prose, paragraphs } from "../../prose.js";
 import { shortName } from "../../source-name.js";
+import { declaresEnum } from "../csharp/declaration.js";
 import { htmlProse, type LinkRule } from "../markup/html-prose.js";
+import { holdsValues } from "./groups.js";
 import type { Part, Row } from "./html-parts.js";
 import type { Section } from "./html-sections.js";
 import type { Entry, Mention, Page } from "./page.js";
@@ -91,7 +94,7 @@ function descriptionOf(
 function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
   const { parts, grouped, uid } = section;
   const head = entryOf(section, links, lineOf);
-  const isEnum = /^[\w ]*\benum\s/m.test(head.declaration?.replace(/^\[.*\] ?/gm, "") ?? "");
+  const isEnum = declaresEnum(head.declaration);
   const enumRows = isEnum
     ? [
         ...grouped.map(({ row }) => row),
@@ -116,6 +119,9 @@ function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
     ancestors: ancestorsOf(section),
     members: enumRows.map(enumMember),
     listed: isEnum ? [] : grouped.flatMap(listedMember),
+    // The modern template shows each member's declaration. apiPage, which doesn't mark declarations, shows name and value.
+    showsMemberAttributes:
+      parts.some(({ kind }) => kind === "declaration") && enumRows.some(({ name }) => name.includes("=")),
   };
 }
 
@@ -134,6 +140,6 @@ function listedMember({ group, row: { mention, uid } }: Section["grouped"][numbe
   if (group === "constructors") return [{ name: "#ctor", needed: true }];
   if (group === "operators") return [{ name: "op_Explicit", needed: false }];
   const shown = uid === undefined ? mention.text : uid.includes("(") ? uid : shortName(uid);
-  const isValue = (group === "properties" || group === "fields") && !/[([.#]/.test(shown);
+  const isValue = holdsValues(group) && !/[([.#]/.test(shown);
   return isValue ? [{ name: shown.replace(/^@/, ""), needed: true }] : [];
 }

@@ -141,7 +141,7 @@ function partOf(role: Exclude<Role, "ignored">, element: Element, links: LinkRul
       return { kind: role, values: findAll(element, ({ name }) => name === "dd" || name === "div").map(factIn) };
     case "inheritance":
     case "implements":
-      return { kind: role, mentions: once(() => findAll(element, isItem).map(mentionOf)) };
+      return { kind: role, mentions: once(() => itemsIn(element).map(mentionOf)) };
     case "table": {
       // A table without the template's classes is the author's.
       const isAuthors = element.name === "table" && !hasClass(element, "table");
@@ -152,8 +152,14 @@ function partOf(role: Exclude<Role, "ignored">, element: Element, links: LinkRul
   }
 }
 
-function isItem(element: Element): boolean {
-  return (element.name === "div" || element.name === "li") && findAll(element, isItem).length === 0;
+const isBox = ({ name }: Element): boolean => name === "div" || name === "li";
+
+/** The innermost boxes of a list. */
+function itemsIn(list: Element): Element[] {
+  return findAll(list, isBox).flatMap((box) => {
+    const inner = itemsIn(box);
+    return inner.length > 0 ? inner : [box];
+  });
 }
 
 const NO_PROSE: LazyProse = () => undefined;

@@ -1,5 +1,7 @@
 // Cuts a page's parts into a section for each heading with a uid.
+
 import type { AnyNode } from "domhandler";
+import { GROUP_IDS } from "./groups.js";
 import type { Heading, Part, Row } from "./html-parts.js";
 
 export interface Section {
@@ -14,7 +16,6 @@ export interface Section {
   grouped: { group: string; row: Row }[];
 }
 
-const GROUPS = new Set(["constructors", "fields", "properties", "methods", "events", "operators", "eii"]);
 const OTHER_HEADINGS = new Set(["seealso", "implements", "extensionmethods"]);
 
 /** `pageUid` stands in where a theme's title has no uid of its own. */
@@ -30,7 +31,7 @@ export function sectionsOf(parts: Part[], pageUid: string | undefined): Section[
     if (part.kind === "heading") {
       const { id = "", level, node } = part;
       const uid = part.uid ?? (level === 1 && !section ? pageUid : undefined);
-      if (node && !uid && !GROUPS.has(id) && !OTHER_HEADINGS.has(id)) {
+      if (node && !uid && !GROUP_IDS.has(id) && !OTHER_HEADINGS.has(id)) {
         addContent({ kind: "loose", node }, node);
         continue;
       }
@@ -39,7 +40,7 @@ export function sectionsOf(parts: Part[], pageUid: string | undefined): Section[
       if (uid) {
         section = { heading: part, uid, group, parts: [], examples: [], grouped: [] };
         sections.push(section);
-      } else if (GROUPS.has(id)) group = id;
+      } else if (GROUP_IDS.has(id)) group = id;
     } else if (part.kind === "table" && group !== undefined && section?.heading.level === 1) {
       for (const row of part.rows()) section.grouped.push({ group, row });
     } else if ("node" in part && part.node) addContent(part, part.node);

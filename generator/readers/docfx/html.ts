@@ -1,5 +1,7 @@
 // DocFX HTML: every template and theme, and the HTML of apiPage. It goes by uids, ids and classes, as headings are translated.
+
 import type { Reading } from "../../model.js";
+import { leavesOpen, withEndTags } from "../markup/end-tags.js";
 import { checkMarkupSize, parseHtml } from "../markup/html.js";
 import { lineCounter, lineFinder } from "../markup/lines.js";
 import { cutOff } from "./cut-off.js";
@@ -20,7 +22,7 @@ export function read(text: string): Reading {
   const links = savedFrom ? crossReferences(savedFrom) : LINKS;
   const parts =
     (savedFrom ? undefined : stockParts(content, (offset) => lineAt(start + offset))) ??
-    partsOf(parseHtml(content), links);
+    partsOf(parseHtml(withEndTags(content)), links);
   return interpret(pagesIn(sectionsOf(parts, uid), links, lineFinder(text, start)));
 }
 
@@ -28,12 +30,15 @@ export function read(text: string): Reading {
 function contentOf(text: string): { start: number; end: number; uid?: string } {
   const opening = /<article(?:\s[^<>]*)?>/i.exec(text);
   if (!opening) {
-    if (/<html[\s>]/i.test(text) && !/<\/(body|html|main|footer)>/i.test(text)) throw cutOff("it has no </body>", text);
+    // A minifier may drop </body>, but not </div>.
+    const isUnfinished = !/<h1/i.test(text) || !text.trimEnd().endsWith(">") || leavesOpen(text, "div");
+    if (/<html[\s>]/i.test(text) && !/<\/(body|html)>/i.test(text) && isUnfinished)
+      throw cutOff("it has no </body>", text);
     return { start: 0, end: text.length };
   }
   const start = opening.index + opening[0].length;
   const lower = text.lastIndexOf("</article");
   const end = lower < 0 ? text.lastIndexOf("</ARTICLE") : lower;
-  if (end < start || /<article[\s>]/i.test(text.slice(end))) throw cutOff("its <article> never ends", text);
+  if (end < start || /<article [^<>]*data-uid/i.test(text.slice(end))) throw cutOff("its <article> never ends", text);
   return { start, end, uid: /data-uid=["']?([^"'\s>]+)/.exec(opening[0])?.[1] };
 }

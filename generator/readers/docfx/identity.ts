@@ -30,7 +30,10 @@ export function identityOf(page: Page, declaration: TypeDeclaration | undefined)
     source,
     namespace: parts.slice(0, -length).join("."),
     path: parts.slice(-length).map(withoutArity),
-    typeParameters: inTitle.length > declared.length ? inTitle : declared,
+    // A nested type's parameter may hide one of the type around it.
+    typeParameters: (inTitle.length > declared.length ? inTitle : declared).map((name, index, all) =>
+      all.lastIndexOf(name) > index ? `${name}${index + 1}` : name,
+    ),
   };
 }
 

@@ -1,4 +1,5 @@
 // From the pieces of a DocFX page, whatever its form, to the model.
+
 import type { Finding } from "../../diagnostics.js";
 import type { Members, NamedType, Reading, TypeBody, TypeDoc, TypePart } from "../../model.js";
 import { parentName, shortName } from "../../source-name.js";
@@ -8,9 +9,11 @@ import { parseDeclaration, type TypeDeclaration } from "../csharp/declaration.js
 import { baseType, type Clues, typeExpression } from "../csharp/type-expression.js";
 import { parseTypeText } from "../csharp/type-syntax.js";
 import { cluesIn } from "./clues.js";
+import { enumMembersOf } from "./enum-members.js";
 import { identityOf } from "./identity.js";
-import { describe, enumMembersOf, initializerOf, memberName, membersOf, type Owner } from "./members.js";
+import { describe, initializerOf, memberName, membersOf, type Owner, warnOfUnapplied } from "./members.js";
 import type { Entry, Mention, Page } from "./page.js";
+import { isPulumiPage, isResourcePage } from "./pulumi.js";
 
 export function interpret(pages: Page[]): Reading {
   const findings: Finding[] = [];
@@ -37,29 +40,29 @@ function partOf(page: Page, entries: Entry[], findings: Finding[]): TypePart | u
   const { uid, line } = page.head;
   if (uid === undefined) return undefined;
   const source = parentName(uid.replace(/[(*].*/s, ""));
-  const members = membersOf(entries, { source, onPulumiPage: isPulumi(page, source), findings });
+  const members = membersOf(entries, { source, onPulumiPage: isPulumiPage(page, source), findings });
   return { ...members, owner: source, name: memberName(page.head), line };
 }
 
-function isPulumi({ head, ancestors }: Page, source: string): boolean {
-  const signs = /\[OutputType\b|\b(Resource|Invoke)Args\b/;
-  return (
-    source.includes("Pulumi") || signs.test(head.declaration ?? "") || ancestors.some(({ text }) => signs.test(text))
-  );
-}
-
 function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: Finding[]): TypeDoc | undefined {
-  const keyword = declaration?.keyword ?? undeclaredKeyword(page);
+  // Docs built from an assembly may show an enum as the class that it compiles to.
+  const isCompiledEnum =
+    /^(System\.)?Enum$/.test(declaration?.bases[0]?.name ?? "") &&
+    declaration?.modifiers.includes("sealed") &&
+    page.members.some(({ title }) => title === "value__");
+  const keyword = isCompiledEnum ? "enum" : (declaration?.keyword ?? undeclaredKeyword(page));
   const identity = keyword && identityOf(page, declaration);
   if (!keyword || !identity) return undefined;
   const { head } = page;
   if (!declaration && head.declaration !== undefined) findings.push(badTypeDeclaration(identity.source, head));
-  const owner: Owner = { source: identity.source, onPulumiPage: isPulumi(page, identity.source), findings };
+  const owner: Owner = { source: identity.source, onPulumiPage: isPulumiPage(page, identity.source), findings };
   const clues = cluesIn([...page.ancestors.toReversed(), ...head.mentions()], owner.onPulumiPage);
-  const body = isResource(page, owner) ? RESOURCE : bodyOf(keyword, declaration, clues);
+  const body = owner.onPulumiPage && isResourcePage(page) ? RESOURCE : bodyOf(keyword, page, declaration, clues);
   const bases = body.kind === "object" ? basesOf(page, declaration, clues) : {};
-  const members: Members =
-    body.kind === "object" ? ownMembers(page, declaration, owner, bases.implements ?? []) : { properties: [] };
+  const members: Members = body.kind === "object" ? membersOf(page.members, owner) : { properties: [] };
+  if (body.kind === "object" && declaration?.parameters)
+    members.initializers ??= [initializerOf(declaration.parameters)];
+  if (body.kind === "object") warnOfUnapplied(declaration?.attributes ?? [], head, owner);
   if (body.kind === "enum") members.values = enumMembersOf(page.members, owner);
   return {
     source: identity.source,
@@ -84,11 +87,6 @@ function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: 
 
 const RESOURCE: TypeBody = { kind: "skipped", reason: "a Pulumi resource" };
 
-/** Resolving would find this too, but resources have the longest pages, which needn't be read. */
-function isResource({ ancestors }: Page, { onPulumiPage }: Owner): boolean {
-  return onPulumiPage && ancestors.some(({ text }) => /^(Pulumi\.)?(Custom|Component)Resource$/.test(text));
-}
-
 type Keyword = TypeDeclaration["keyword"];
 
 /** Without a declaration, the page's structure tells its kind, and failing that an English title. */
@@ -109,12 +107,17 @@ function badTypeDeclaration(source: string, { declaration = "", line }: Entry): 
   };
 }
 
-function bodyOf(keyword: Keyword, declaration: TypeDeclaration | undefined, clues: Clues): TypeBody {
+function bodyOf(keyword: Keyword, page: Page, declaration: TypeDeclaration | undefined, clues: Clues): TypeBody {
   const { attributes = [], modifiers = [], parameters = [], result } = declaration ?? {};
   if (modifiers.includes("static")) return { kind: "skipped", reason: "a static class" };
   if (keyword === "enum") {
     const flags = attributes.some(({ name }) => name === "Flags") || undefined;
-    return { kind: "enum", encoding: encodingIn(attributes), flags };
+    return {
+      kind: "enum",
+      encoding: encodingIn(attributes),
+      flags,
+      mayHideText: !page.showsMemberAttributes || undefined,
+    };
   }
   if (result) {
     const typed = parameters.map(({ name, type }) => ({ name, type: typeExpression(type, clues) }));
@@ -142,20 +145,4 @@ function basesOf(page: Page, declaration: TypeDeclaration | undefined, clues: Cl
   const isClass = !/^I[A-Z]/.test(first) || (parent !== undefined && shortName(parent) === first);
   const count = declaration.keyword === "class" && isClass ? 1 : 0;
   return { extends: bases.slice(0, count), implements: bases.slice(count), ancestors };
-}
-
-/** What a class must have to implement a collection interface. Serializers write such a class as its items. */
-const COLLECTION_MEMBERS = new Set(["Count", "Capacity", "IsReadOnly", "IsFixedSize", "Keys", "Values"]);
-
-function ownMembers(
-  page: Page,
-  declaration: TypeDeclaration | undefined,
-  owner: Owner,
-  interfaces: NamedType[],
-): Members {
-  const members = membersOf(page.members, owner);
-  if (declaration?.parameters) members.initializers ??= [initializerOf(declaration.parameters)];
-  const isCollection = interfaces.some(({ leaf }) => /^(list|map)$/.test(leaf.builtin?.type?.kind ?? ""));
-  const onlyCounts = members.properties.every(({ name, readonly }) => readonly && COLLECTION_MEMBERS.has(name));
-  return isCollection && onlyCounts ? { ...members, properties: [] } : members;
 }

@@ -42,6 +42,7 @@ export function read(text: string): Reading {
       ancestors: list(item.inheritance).flatMap(mentionOf),
       members: (byParent.get(entry.uid ?? "") ?? []).map((member) => member.entry),
       listed: [],
+      showsMemberAttributes: true,
     };
   });
   return interpret(pages);

@@ -1,27 +1,44 @@
 // DocFX's Markdown output format. Its structure is read line by line: descriptions are pasted into it as they
 // were written, so one with an open fence or a stray tag would hide the members after it from a Markdown parser.
+
 import { checkLineCount } from "../../limits.js";
 import type { Reading } from "../../model.js";
+import { excerpt } from "../../wording.js";
 import { cutOff } from "./cut-off.js";
+import { GROUPS, LABELS, VALUE_LABELS } from "./groups.js";
 import { interpret } from "./interpret.js";
 import { uidOfLink } from "./links.js";
-import { type Block, LABELS, pagesOf, signOfCut } from "./outline.js";
+import { type Block, pagesOf, signOfCut } from "./outline.js";
 import type { Mention } from "./page.js";
 
 const API_HEADING = /^(#{1,4}) <a id="[^"]*"><\/a> ?(.*)$/;
 const PLAIN_TITLE = /^(#) ((?:Class|Struct|Interface|Enum|Delegate) \S.*)$/;
 const TYPE_LISTS = new Set(["Inheritance", "Implements"]);
-const TYPED_ROWS = new Set(["Property Value", "Field Value", "Returns"]);
-const GROUP = /^(Constructors|Fields|Properties|Methods|Events|Operators)$/;
+const TYPED_ROWS = new Set([...VALUE_LABELS, "Returns"]);
 
 export function read(text: string): Reading {
   checkLineCount(text);
   const blocks = blocksOf(withoutMargin(text), text);
   const pages = pagesOf(blocks);
-  const sign = signOfCut(blocks, pages);
+  const sign = signOfCut(blocks, pages) ?? (pages.length > 0 ? brokenLastLine(text) : undefined);
   if (sign) throw cutOff(sign, text);
   return interpret(pages);
 }
+
+/** A heading, a link that doesn't close, or a list that promises more. */
+function brokenLastLine(text: string): string | undefined {
+  const whole = text.trimEnd();
+  const line = unescapedOnly(whole.slice(whole.lastIndexOf("\n") + 1).trim());
+  const isOpen =
+    /^\[/.test(line) &&
+    (/[,←]$/.test(line) ||
+      line.lastIndexOf("[") > line.lastIndexOf("]") ||
+      line.lastIndexOf("](") > line.lastIndexOf(")") ||
+      (line.endsWith("]") && !line.includes("](")));
+  return isOpen || /^#{2,4}( |$)/.test(line) ? `it ends in "${excerpt(line, 40)}"` : undefined;
+}
+
+const unescapedOnly = (markdown: string): string => markdown.replace(/\\./g, "");
 
 /** The lines, without the indentation that the whole page has. */
 function withoutMargin(text: string): string[] {
@@ -47,7 +64,7 @@ function blocksOf(lines: string[], text: string): Block[] {
     } else if (heading !== undefined && isLabel(heading, blocks, label)) {
       label = heading;
       blocks.push({ kind: "label", text: label });
-      if (GROUP.test(heading)) group = heading;
+      if (GROUPS.has(heading)) group = heading;
     } else if (label === "" && /^(`{3,}|~{3,})[^`]*$/.test(line)) {
       const end = fenceEnd(lines, index);
       if (end === lines.length) throw cutOff("a code block never ends", text);
@@ -77,7 +94,7 @@ function blocksOf(lines: string[], text: string): Block[] {
 /** Before an entry's declaration, a heading is part of its summary. */
 function isLabel(heading: string, blocks: Block[], label: string): boolean {
   const previous = blocks.findLast(({ kind }) => kind === "api" || kind === "code");
-  return LABELS.has(heading) && (label !== "" || previous?.kind === "code");
+  return (LABELS.has(heading) || GROUPS.has(heading)) && (label !== "" || previous?.kind === "code");
 }
 
 /** The closing fence; or the next member's heading, where a description left its fence open. */

@@ -1,16 +1,17 @@
 // Turns the entries of a page into the members that the model keeps.
+
 import type { Finding } from "../../diagnostics.js";
-import type { Description, EnumMember, Initializer, Members, Property, TypeExpression } from "../../model.js";
+import type { Description, Initializer, Members, Property, TypeExpression } from "../../model.js";
 import { UNKNOWN } from "../../shape.js";
 import { shortName, withoutArity } from "../../source-name.js";
 import { excerpt } from "../../wording.js";
 import type { Attribute } from "../csharp/attribute-syntax.js";
 import * as says from "../csharp/attributes.js";
-import { type Parameter, parseDeclaration, parseEnumMember, type ValueDeclaration } from "../csharp/declaration.js";
-import { enumValue } from "../csharp/enum-value.js";
+import { type Parameter, parseDeclaration, type ValueDeclaration } from "../csharp/declaration.js";
 import { typeExpression } from "../csharp/type-expression.js";
 import { parseTypeText, type TypeSyntax } from "../csharp/type-syntax.js";
 import { cluesIn } from "./clues.js";
+import { holdsValues } from "./groups.js";
 import type { Entry } from "./page.js";
 
 export interface Owner {
@@ -26,19 +27,23 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
   for (const entry of entries) {
     const declaration = entry.declaration === undefined ? undefined : parseDeclaration(entry.declaration);
     if (!declaration) {
+      // Unread, it still keeps another constructor from being the only one.
+      if (entry.section === "constructors" || entry.uid?.includes(".#ctor"))
+        members.initializers = [...(members.initializers ?? []), { parameters: [] }];
       const property = undeclaredProperty(entry, owner);
       if (property) members.properties.push(property);
       continue;
     }
     const { modifiers, name } = declaration;
-    // An interface's members have no modifier, and neither have the explicit ones of a class, whose names are dotted.
+    // `public` is no test, as an interface's members have no modifier.
     if (modifiers.some((modifier) => HIDDEN.has(modifier))) continue;
     const isStatic = modifiers.includes("static") || modifiers.includes("const");
     if (declaration.kind === "constructor" && !isStatic) {
       members.initializers = [...(members.initializers ?? []), initializerOf(declaration.parameters)];
     } else if (declaration.kind === "conversion" && /^(double|int|long)$/.test(name)) {
       members.instanceType = "number";
-    } else if ((declaration.kind === "property" || declaration.kind === "field") && !name.includes(".")) {
+    } else if (declaration.kind === "property" || declaration.kind === "field") {
+      if (name.includes(".")) continue;
       if (!isStatic) members.properties.push(propertyOf(declaration, entry, owner));
       else if (shortName(declaration.written) === ownName) instances.push(name);
     }
@@ -50,8 +55,10 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
 const HIDDEN = new Set(["protected", "private", "internal"]);
 
 export function initializerOf(parameters: Parameter[]): Initializer {
-  const isNullable = ({ type }: Parameter): boolean =>
-    type.kind === "nullable" || (type.kind === "name" && /^(System\.)?Nullable`1$/.test(type.name));
+  const isNullable = ({ type, attributes }: Parameter): boolean =>
+    says.allowsNull(attributes) ||
+    type.kind === "nullable" ||
+    (type.kind === "name" && /^(System\.)?Nullable`1$/.test(type.name));
   return {
     parameters: parameters.map((parameter) => ({
       name: parameter.name,
@@ -72,8 +79,24 @@ export function describe(entry: Entry, attributes: Attribute[], initializer?: st
   return { summary, remarks, examples, deprecated: says.deprecationIn(attributes) ?? deprecated, default: stated };
 }
 
+export function warnOfUnapplied(attributes: Attribute[], { line }: Entry, { findings }: Owner): void {
+  for (const { text } of says.unappliedIn(attributes)) {
+    const message = `[${excerpt(text)}] changes what is serialised, and is not applied.`;
+    findings.push({
+      id: "unapplied-attribute",
+      message,
+      hint: 'Check what the API sends, and correct it under "overrides" in the config.',
+      line,
+    });
+  }
+}
+
+/** What a class must have to implement a collection interface. */
+const COLLECTION_MEMBERS = new Set(["Count", "Capacity", "IsReadOnly", "IsFixedSize", "Keys", "Values"]);
+
 function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): Property {
   const { attributes, modifiers, name, type, written, writable, initializer } = declaration;
+  warnOfUnapplied(attributes, entry, owner);
   const keyword = modifiers.includes("required") ? { value: true, evidence: "the `required` keyword" } : undefined;
   return {
     name,
@@ -83,6 +106,8 @@ function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): 
     required: says.requiredIn(attributes) ?? keyword,
     readonly: writable ? undefined : true,
     ignored: says.ignoredIn(attributes),
+    refines: modifiers.includes("override") || undefined,
+    incidental: (!writable && COLLECTION_MEMBERS.has(name)) || undefined,
     encoding: says.encodingIn(attributes),
     description: describe(entry, attributes, initializer),
     line: entry.line,
@@ -101,7 +126,7 @@ export function memberName({ uid, title }: Entry): string {
 function undeclaredProperty(entry: Entry, owner: Owner): Property | undefined {
   const { declaration, section, uid, title, line } = entry;
   const name = memberName(entry);
-  const isValue = section === undefined ? !/[(]/.test(title) : section === "properties" || section === "fields";
+  const isValue = section === undefined ? !/[(]/.test(title) : holdsValues(section);
   if (!isValue || /[(#]/.test(uid ?? "") || /[[.]/.test(title)) return undefined;
   const signature = declaration?.replace(/^\s*\[.*\]\s*$/gm, "");
   if (signature !== undefined && /^[\w\s]*\b(static|const|event|protected)\b/.test(signature)) return undefined;
@@ -131,32 +156,4 @@ function badDeclaration(name: string, declaration: string | undefined, line: num
     hint: 'Mend the page, or give the property a "type" under "overrides" in the config.',
     line,
   };
-}
-
-export function enumMembersOf(entries: Entry[], owner: Owner): EnumMember[] {
-  const parsed = entries.flatMap((entry) => {
-    if (entry.section !== undefined && entry.section !== "fields") return [];
-    const member = parseEnumMember(entry.declaration ?? entry.title);
-    if (member) return member.name === "value__" ? [] : [{ entry, ...member }];
-    owner.findings.push({
-      id: "bad-declaration",
-      message: `a member of ${owner.source} can't be parsed (${excerpt(entry.declaration ?? entry.title)}), so it is left out.`,
-      hint: 'Mend the page, or map the enum under "types" in the config.',
-      line: entry.line,
-    });
-    return [];
-  });
-  // Members are sorted by name, so `All = Read | Write` comes before what it refers to.
-  const numbers = new Map<string, number | undefined>();
-  for (let pass = 0; pass < 4; pass++) {
-    for (const { name, value } of parsed) {
-      if (value !== undefined) numbers.set(name, numbers.get(name) ?? enumValue(value, (other) => numbers.get(other)));
-    }
-  }
-  return parsed.map(({ entry, name, attributes }) => ({
-    name,
-    number: numbers.get(name),
-    text: says.enumTextIn(attributes),
-    description: describe(entry, attributes),
-  }));
 }

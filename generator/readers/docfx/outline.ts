@@ -1,6 +1,9 @@
 // DocFX's apiPage model: a flat list of blocks. Its YAML and its Markdown are two spellings of it.
+
 import type { Description } from "../../model.js";
 import { paragraphs } from "../../prose.js";
+import { declaresEnum } from "../csharp/declaration.js";
+import { GROUPS, holdsValues, VALUE_LABELS } from "./groups.js";
 import { markdownProse } from "./markdown-prose.js";
 import type { Entry, Mention, Page } from "./page.js";
 import { pickDeclaration } from "./pick-declaration.js";
@@ -15,21 +18,6 @@ export type Block =
   | { kind: "types"; mentions: Mention[] }
   /** An enum's member, a parameter, or a property's value. */
   | { kind: "row"; name?: string; type?: Mention; markdown?: string; deprecated?: string; line: number };
-
-const GROUPS = new Set(["Constructors", "Fields", "Properties", "Methods", "Events", "Operators"]);
-export const LABELS = new Set([
-  ...GROUPS,
-  ...[
-    "Inheritance",
-    "Derived",
-    "Implements",
-    "Inherited Members",
-    "Extension Methods",
-    "Explicit Interface Implementations",
-  ],
-  ...["Type Parameters", "Parameters", "Returns", "Property Value", "Field Value", "Event Type", "Exceptions"],
-  ...["Examples", "Remarks", "See Also"],
-]);
 
 /** A block, and the label that it stands under. */
 type Labelled = Block & { label: string };
@@ -55,7 +43,7 @@ function sectionsOf(blocks: Block[]): Section[] {
       label = "";
     } else if (block.kind === "label") {
       label = block.text;
-      if (GROUPS.has(label)) group = label.toLowerCase();
+      group = GROUPS.get(label) ?? group;
     } else sections.at(-1)?.blocks.push({ ...block, label });
   }
   return sections;
@@ -67,8 +55,6 @@ function mentionsUnder(blocks: Labelled[], labels: string[]): Mention[] {
     return block.kind === "types" ? block.mentions : block.kind === "row" && block.type ? [block.type] : [];
   });
 }
-
-const VALUE_LABELS = ["Property Value", "Field Value"];
 
 function entryOf({ api, group, blocks }: Section): Entry {
   const codes = blocks.flatMap((block) => (block.kind === "code" && block.label === "" ? [block] : []));
@@ -111,6 +97,7 @@ function pageOf(section: Section): Page {
     ancestors: mentionsUnder(blocks, ["Inheritance"]).slice(0, -1),
     members: blocks.flatMap(enumMember),
     listed: [],
+    showsMemberAttributes: false,
   };
 }
 
@@ -121,9 +108,9 @@ export function signOfCut(blocks: Block[], pages: Page[]): string | undefined {
   const last = blocks.at(-1);
   if (!page || !entry) return undefined;
   if (last?.kind === "label") return `nothing follows "${last.text}"`;
-  if (/\benum\s/.test(page.head.declaration ?? "")) return undefined;
+  if (declaresEnum(page.head.declaration)) return undefined;
   if (entry.declaration === undefined) return `${entry.title} has no declaration`;
-  const isValue = entry.section === "properties" || entry.section === "fields";
+  const isValue = holdsValues(entry.section);
   const othersShowTypes = page.members.some(({ mentions }) => mentions().length > 0);
   return isValue && othersShowTypes && entry.mentions().length === 0 ? `${entry.title} has no value type` : undefined;
 }

@@ -10,6 +10,8 @@ export interface Page {
   members: Entry[];
   /** Members that have pages of their own. */
   listed: ListedMember[];
+  /** Whether this form shows the attributes of an enum's members, which may rename them. */
+  showsMemberAttributes: boolean;
 }
 
 export interface Entry {

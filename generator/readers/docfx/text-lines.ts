@@ -4,10 +4,13 @@ export interface Line {
   /** Trimmed. Tabs, which part a table's cells, stay. */
   text: string;
   number: number;
+  /** Signs that copying may have lost, and so only break ties: a blank line above, and a tab after a first cell. */
+  afterBlank: boolean;
+  hasCells: boolean;
 }
 
 /** Links and buttons that templates put between members. */
-const FURNITURE = /^(\| ?)?((Improve this Doc|Edit this page|View Source|Copy)\b[ |]*)+$|^\|$/i;
+const FURNITURE = /^(\| ?)?((Improve this Doc|Edit this page|View Source)\b[ |]*)+$|^\|$/i;
 const ATTRIBUTE_LINE = /^\[[A-Za-z][\w.:]*([(<,].*)?\]$/;
 /** A declaration has at most this many lines; more are prose that happens to look like one. */
 const MOST_JOINED = 32;
@@ -16,7 +19,8 @@ const MOST_JOINED = 32;
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let joined = 0;
-  for (const [index, raw] of text.split("\n").entries()) {
+  const raws = text.split("\n");
+  for (const [index, raw] of raws.entries()) {
     const line = raw
       .replace(/[\u200b\u00ad]/g, "")
       .trim()
@@ -27,7 +31,12 @@ export function linesOf(text: string): Line[] {
       last.text += `\n${line}`;
       joined++;
     } else {
-      lines.push({ text: line, number: index + 1 });
+      lines.push({
+        text: line,
+        number: index + 1,
+        afterBlank: raws[index - 1]?.trim() === "",
+        hasCells: line.includes("\t") || /[ \t]$/.test(raw),
+      });
       joined = 0;
     }
   }

@@ -1,4 +1,5 @@
 import { type Diagnostic, type Finding, fold, refusal } from "../../diagnostics.js";
+import { counted } from "../../wording.js";
 import { Client } from "./client.js";
 import { Crawl, type CrawlOptions } from "./crawl.js";
 import { CUT_OFF, type Document, failureAt, type Miss } from "./download.js";
@@ -6,7 +7,7 @@ import { type FetchOptions, settingsOf } from "./settings.js";
 import { type Folder, Snapshot } from "./snapshot.js";
 import { Staging } from "./staging.js";
 import { describesTypes, locateSite, openStart } from "./start.js";
-import { applyUpdate, planUpdate } from "./update.js";
+import { applyUpdate, planUpdate, type Update } from "./update.js";
 import { folderOf, shown } from "./urls.js";
 import { type Harvest, judge } from "./verdict.js";
 
@@ -40,6 +41,7 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
     const options = { connection, staging, concurrency, maxPages, onProgress: request.onProgress };
     const { root, pages, foundBy, findings } = await harvest(start, options);
     const update = planUpdate(root, pages, snapshot);
+    if (foundBy === ALONE || update.root !== snapshot.root?.href) refuseAnotherSource(update, request);
     const diagnostics = (request.review ?? fold)([...findings, ...update.findings]);
     applyUpdate(update, snapshot, staging);
     const { added, changed, removed, unchanged } = update;
@@ -56,6 +58,19 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
     await client.close();
     staging.discard();
   }
+}
+
+const ALONE = "its URL";
+
+/** A folder mirrors one source. Fetching a second into it would pass for upstream removing every page of the first. */
+function refuseAnotherSource({ changed, unchanged, removed }: Update, { shownAs }: Folder): void {
+  if (removed.length === 0 || changed.length + unchanged.length > 0) return;
+  throw refusal({
+    id: "file-in-the-way",
+    message: `this folder holds ${counted(removed.length, "page")} of another source, which would be deleted.`,
+    hint: "Give each source its own folder with --into. To replace the source, empty the folder first.",
+    file: shownAs,
+  });
 }
 
 async function harvest(url: URL, options: CrawlOptions): Promise<Harvest> {
@@ -83,5 +98,5 @@ async function harvest(url: URL, options: CrawlOptions): Promise<Harvest> {
 async function alone(answer: Document | Miss, staging: Staging): Promise<Harvest | undefined> {
   if (answer.kind !== "document" || !(await describesTypes(answer))) return undefined;
   if (answer.outline.isCutOff) throw failureAt(answer.url, CUT_OFF);
-  return { root: folderOf(answer.url), pages: [staging.add(answer)], foundBy: "its URL", findings: [] };
+  return { root: folderOf(answer.url), pages: [staging.add(answer)], foundBy: ALONE, findings: [] };
 }
