@@ -40,7 +40,7 @@ async function build(
   const readings = await readPages(files, digests, means);
   const resolution = await understand(readings, settings, earlier);
   const { modules, findings } = resolution;
-  if (modules.length === 0) judge([...findings, noTypes(files.length, resolution, settings)], settings);
+  if (modules.length === 0) judge(noTypes(files.length, resolution, settings), settings);
   const built = { emitted: await emitModules(modules, means), summary: summaryOf(readings, resolution), findings };
   rememberRun(
     means.cache,
@@ -61,8 +61,8 @@ export async function inspect(
   const files = await findFiles(settings, findings);
   const readings = await readPages(files, means.cache && digestsOf(files), means);
   const resolution = await understand(readings, settings, findings);
-  const nothing = resolution.candidates.length === 0 ? [noTypes(files.length, resolution, settings)] : [];
-  return { readings, resolution, diagnostics: judge([...resolution.findings, ...nothing], settings, means.strict) };
+  if (resolution.candidates.length === 0) judge(noTypes(files.length, resolution, settings), settings);
+  return { readings, resolution, diagnostics: judge(resolution.findings, settings, means.strict) };
 }
 
 /** Resolves what was read, or throws every error so far. The result's findings include the readers'. */

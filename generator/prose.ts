@@ -4,6 +4,9 @@
  */
 export type Prose = string;
 
+/** White space that is not already one space. Matching those too would make a long text cost a match for each word. */
+export const WHITE_SPACE = /\s{2,}|[^\S ]/g;
+
 const [OPEN, MIDDLE, CLOSE] = ["\u0001", "\u0002", "\u0003"];
 const TYPE_LINK = new RegExp(`${OPEN}([^${MIDDLE}]*)${MIDDLE}([^${CLOSE}]*)${CLOSE}([a-z]*)`, "g");
 
@@ -17,7 +20,7 @@ export function printable(text: string): string {
 
 /** `target` is a full source name, or "" for a reference to something else. `text` is plain text. */
 export function typeLink(target: string, text: string): Prose {
-  const flat = (part: string): string => printable(part).replace(/\s+/g, " ").trim();
+  const flat = (part: string): string => printable(part).replace(WHITE_SPACE, " ").trim();
   return `${OPEN}${flat(target)}${MIDDLE}${flat(text)}${CLOSE}`;
 }
 
@@ -45,7 +48,7 @@ function escapeEmphasis(text: string, mark: string, pattern: RegExp): string {
 
 /** A Markdown code span that holds `text` whatever is in it. */
 export function codeSpan(text: string): string {
-  const flat = printable(text).replace(/\s+/g, " ").trim();
+  const flat = printable(text).replace(WHITE_SPACE, " ").trim();
   if (flat === "") return "";
   const fence = fenceFor(flat, 1);
   const pad = flat.startsWith("`") || flat.endsWith("`") ? " " : "";

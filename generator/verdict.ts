@@ -25,7 +25,14 @@ export function judge(
   return diagnostics;
 }
 
-export function noTypes(files: number, { candidates }: Resolution, { input, cwd, rules }: Settings): Finding {
+/** The error for a run that gives no types, and the warnings that may explain it. */
+export function noTypes(files: number, resolution: Resolution, settings: Settings): Finding[] {
+  // Without any page, every entry of the config is unused.
+  const telling = resolution.findings.filter(({ id }) => id !== "unused-config" || resolution.candidates.length > 0);
+  return [whyNoTypes(files, resolution, settings), ...telling];
+}
+
+function whyNoTypes(files: number, { candidates }: Resolution, { input, cwd, rules }: Settings): Finding {
   const file = input.paths.map((path) => shownPath(resolve(input.base, path), cwd)).join(", ");
   const finding = (cause: string, hint: string): Finding => ({
     id: "no-types",
@@ -36,8 +43,8 @@ export function noTypes(files: number, { candidates }: Resolution, { input, cwd,
   if (candidates.some(({ role }) => role.kind === "object" || role.kind === "enum" || role.kind === "alias")) {
     const keys = rules.include.length + rules.exclude.length > 0 ? '"include" and "exclude"' : '"types"';
     return finding(
-      `${keys} leave none of the ${counted(candidates.length, "type")} that the pages describe`,
-      "`docs2ts inspect` lists their source names.",
+      `the pages describe ${counted(candidates.length, "type")}, but ${keys} leave none`,
+      "Patterns go over full source names, which `docs2ts inspect` lists.",
     );
   }
   if (candidates.length > 0) {

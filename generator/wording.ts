@@ -1,5 +1,7 @@
 // Phrases that messages share.
+
 import { distance } from "fastest-levenshtein";
+import { WHITE_SPACE } from "./prose.js";
 
 /** "1 page", "4,630 pages", "2 properties". */
 export function counted(count: number, noun: string): string {
@@ -15,7 +17,7 @@ export function listed(names: string[], most = 3): string {
 
 /** Page text, cut to a length that suits a message. */
 export function excerpt(text: string, most = 80): string {
-  const flat = text.slice(0, most * 4).replace(/\s+/g, " ");
+  const flat = text.slice(0, most * 4).replace(WHITE_SPACE, " ");
   return flat.length > most ? `${flat.slice(0, most - 1)}…` : flat;
 }
 

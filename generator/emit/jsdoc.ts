@@ -1,6 +1,6 @@
 import { toTypeName } from "../identifiers.js";
 import type { Description } from "../model.js";
-import { type Prose, printable, replaceTypeLinks } from "../prose.js";
+import { type Prose, printable, replaceTypeLinks, WHITE_SPACE } from "../prose.js";
 import { withoutArity } from "../source-name.js";
 import type { Scope } from "./scope.js";
 
@@ -26,7 +26,7 @@ function bodyOf(description: Description, scope: Scope, source?: string): string
     replaceTypeLinks(commentText(text), (target, label) => link(target, label, scope));
   const hasTags = remarks || examples.length > 0 || (fallback ?? deprecated ?? source) !== undefined;
   if (!hasTags) return summary ? prose(summary) : "";
-  const line = (text: string): string => commentText(printable(text).replace(/\s+/g, " ").trim());
+  const line = (text: string): string => commentText(printable(text).replace(WHITE_SPACE, " ").trim());
   const tags = [
     remarks && `@remarks\n${prose(remarks)}`,
     ...examples.map((example) => `@example\n${prose(example)}`),

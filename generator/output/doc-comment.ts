@@ -1,4 +1,5 @@
 import type { ts as Ts } from "ts-morph";
+import { WHITE_SPACE } from "../prose.js";
 
 export interface DocComment {
   source?: string;
@@ -15,7 +16,7 @@ export function docCommentOf(node: Ts.Node): DocComment {
   const comment: DocComment = { text: "" };
   for (const block of body.replace(/^[ \t]*(\* ?)?/gm, "").split(/^(?=@)/m)) {
     const flat = block
-      .replace(/\s+/g, " ")
+      .replace(WHITE_SPACE, " ")
       .replace(/(?<=\*)\\(?=\/)|\\(?=@)/g, "")
       .trim();
     if (block.startsWith("@source ")) comment.source = flat.slice("@source ".length);

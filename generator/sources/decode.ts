@@ -1,12 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
+import { stripVTControlCharacters } from "node:util";
 
-/** A file's text, with LF line endings, no BOM and no no-break spaces, however it was saved. */
+/** A file's text, with LF line endings, and no BOM, colour codes or no-break spaces, however it was saved. */
 export function decode(bytes: Buffer): string {
   const wide = unmarkedUtf16(bytes);
   const text = isUtf8(bytes) && !wide ? bytes.toString() : decodeLegacy(bytes, wide);
   // Looking is much quicker than replacing, and most pages have none of these.
-  const unix = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  const plain = text.includes("\u001b") ? stripVTControlCharacters(text) : text;
+  const unix = plain.includes("\r") ? plain.replace(/\r\n?/g, "\n") : plain;
   const spaced = unix.includes("\u00a0") || unix.includes("\u202f") ? unix.replace(/[\u00a0\u202f]/g, " ") : unix;
   return spaced.startsWith("\ufeff") ? spaced.slice(1) : spaced;
 }

@@ -8,7 +8,7 @@ function opensWith(text: string, mark: RegExp): boolean {
   const start = top(text);
   const at =
     start.includes("YamlMime") || start.includes("- uid: ") || start.includes("- api1: ") ? start.search(mark) : -1;
-  return at >= 0 && !/```|<pre/.test(start.slice(0, at));
+  return at >= 0 && !/```|<pre/.test(start.slice(0, at).replace(/^\s*```\w*\n$/, ""));
 }
 
 export function isManagedReference(text: string): boolean {

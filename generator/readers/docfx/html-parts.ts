@@ -1,7 +1,9 @@
 // What the elements of a DocFX page are, each by itself. Roles go by class, as themes move and wrap elements.
+
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { once } from "../../memo.js";
 import type { Prose } from "../../prose.js";
+import { WHITE_SPACE } from "../../prose.js";
 import { findAll, hasClass, headingLevel, rawText, textOf } from "../markup/html.js";
 import { htmlProse, type LinkRule } from "../markup/html-prose.js";
 import { uidOfLink } from "./links.js";
@@ -83,7 +85,8 @@ export function partsOf(parent: Element, links: LinkRule, parts: Part[] = []): P
     }
     const role = roleOf(node) ?? (node.name === "table" ? "table" : undefined);
     if (role === "ignored" || (role === undefined && hasClass(node, "typelist"))) continue;
-    if (role !== "summary" && holdsMember(node)) partsOf(node, links, parts);
+    // A theme's wrapper holds members, and so does a description whose author left a `<div>` open.
+    if (holdsMember(node)) partsOf(node, links, parts);
     else if (role) parts.push(partOf(role, node, links));
     else if (CONTENT.has(node.name) || hasClass(node, "xref")) {
       parts.push({ kind: "loose", node, code: node.name === "pre" ? rawText(node).trim() : undefined });
@@ -111,7 +114,7 @@ function headingParts(element: Element): Part[] {
   const title = element.children
     .map((node) => (isAdded(node) ? "" : rawText(node)))
     .join("")
-    .replace(/\s+/g, " ")
+    .replace(WHITE_SPACE, " ")
     .trim();
   // Markdown gives an author's heading an id made from its words, and no class.
   const mayBeProse = !uid && classes === undefined && id !== undefined && !id.includes("_");

@@ -4,7 +4,7 @@
 // It gives the parts that `partsOf` gives, or nothing if the page is laid out in any other way.
 
 import { detached, memoByText } from "../../memo.js";
-import { type Prose, textProse } from "../../prose.js";
+import { type Prose, textProse, WHITE_SPACE } from "../../prose.js";
 import { parseHtml } from "../markup/html.js";
 import { type Part, partsOf, type Row } from "./html-parts.js";
 import { LINKS, uidOfLink } from "./links.js";
@@ -54,7 +54,7 @@ export function stockParts(content: string, lineAt: (offset: number) => number):
               kind: "heading",
               level: Number(level),
               uid: level === "1" ? detached(uid ?? "") : uid,
-              title: text.replace(/\s+/g, " "),
+              title: text.replace(WHITE_SPACE, " "),
               line: lineAt(position - (title?.length ?? 0)),
             }
           : { kind: "declaration", code: text },
@@ -109,7 +109,7 @@ const PLAIN_PARAGRAPH = /^<div [^>]*><p>([^<]+)<\/p>\s*<\/div>$/;
 
 const proseOf = memoByText((html): Prose | undefined => {
   const text = unescaped(PLAIN_PARAGRAPH.exec(html)?.[1] ?? "")
-    ?.replace(/\s+/g, " ")
+    ?.replace(WHITE_SPACE, " ")
     .trim();
   return text ? textProse(text).trim() : fieldOf(html, "prose")?.();
 });
@@ -121,7 +121,7 @@ const BARE_ROW =
 const bareRow = memoByText((html): Row[] | undefined => {
   const type = BARE_ROW.exec(html)?.[1] ?? "";
   const text = unescaped(type.replace(/<[^>]*>/g, ""))
-    ?.replace(/\s+/g, " ")
+    ?.replace(WHITE_SPACE, " ")
     .trim();
   if (!text) return undefined;
   const targets = (type.match(/ href="[^"]*/g) ?? []).map((link) => uidOfLink(link.slice(' href="'.length)));

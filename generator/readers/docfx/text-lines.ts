@@ -57,5 +57,5 @@ function continues(previous: string, line: string): boolean {
 /** A line that ends a sentence ends its paragraph. Others, such as list items and code, keep their line breaks. */
 export function proseOf(lines: Line[]): Prose | undefined {
   const text = lines.map(({ text }) => text + (/[.!?:]$/.test(text) ? "\n\n" : "\n")).join("");
-  return textProse(text.replace(/[ \t]+/g, " ").trim()) || undefined;
+  return textProse(text.replace(/[ \t]{2,}|\t/g, " ").trim()) || undefined;
 }

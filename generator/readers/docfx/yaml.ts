@@ -7,9 +7,11 @@ export type Mapping = Record<string, unknown>;
 
 export function loadYaml(text: string): Mapping {
   checkLineCount(text);
-  // A title pasted above the page is no YAML. Blank lines in its place keep the line numbers right.
+  // A title or a code fence around the page is no YAML. Blank lines in their place keep the line numbers right.
   const start = Math.max(0, text.slice(0, 4096).search(/^[ \t]*#+ ?YamlMime:/m));
-  const source = text.slice(0, start).replace(/[^\n]/g, "") + text.slice(start);
+  const source =
+    text.slice(0, start).replace(/[^\n]/g, "") +
+    (text.trimStart().startsWith("```") ? text.slice(start, text.lastIndexOf("```")) : text.slice(start));
   try {
     return mapping(
       load(source, { schema: FAILSAFE_SCHEMA, maxAliases: LIMITS.yamlAliases, maxDepth: LIMITS.markupDepth }),

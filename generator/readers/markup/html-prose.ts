@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type TurndownService from "turndown";
-import { codeBlock, codeSpan, type Prose, printable, textProse } from "../../prose.js";
+import { codeBlock, codeSpan, type Prose, printable, textProse, WHITE_SPACE } from "../../prose.js";
 import { findAll, hasClass, headingLevel, rawText, textOf } from "./html.js";
 
 /**
@@ -32,7 +32,7 @@ const BLOCKS = new Set(["div", "section", "dl", "dt", "dd", "details", "summary"
 function skeletonOf(node: AnyNode, pieces: Prose[], linkRule?: LinkRule): string {
   const slot = (prose: Prose): string => (prose === "" ? "" : `\ue000${pieces.push(prose) - 1}\ue001`);
   if (isText(node)) {
-    const text = node.data.replace(/\s+/g, " ");
+    const text = node.data.replace(WHITE_SPACE, " ");
     const core = text.trim();
     if (core === "") return text;
     return (text.startsWith(" ") ? " " : "") + slot(textProse(core)) + (text.endsWith(" ") ? " " : "");

@@ -2,6 +2,7 @@ import { load } from "cheerio/slim";
 import { type AnyNode, type Element, hasChildren, isTag, isText } from "domhandler";
 import { Parser } from "htmlparser2";
 import { LIMITS, limitExceeded } from "../../limits.js";
+import { WHITE_SPACE } from "../../prose.js";
 
 /** Generators write `<xref uid="…"/>` and `<a name="…"/>`, which must not swallow what follows. */
 const OPTIONS = { xmlMode: false, recognizeSelfClosing: true };
@@ -62,7 +63,7 @@ export function rawText(node: AnyNode): string {
 
 /** The text in a node, on one line. */
 export function textOf(node: AnyNode): string {
-  return rawText(node).replace(/\s+/g, " ").trim();
+  return rawText(node).replace(WHITE_SPACE, " ").trim();
 }
 
 export function hasClass(element: Element, name: string): boolean {

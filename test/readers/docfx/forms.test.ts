@@ -319,3 +319,8 @@ test.each([
     "id?: number;",
   );
 });
+
+test.each([modern, classic])("a description that leaves a <div> open hides no member in %o", async (form) => {
+  const { code } = await typed(model("Order", [property("int A", { summary: "Open <div>" }), "int B"]), {}, form);
+  expect(fieldsOf(code, "Order")).toBe("a?: number; b?: number;");
+});

@@ -154,3 +154,8 @@ test.each([
   const errors = await project({ "input/page": page.slice(0, occurrence + 1).join(ending) + ending }).errors();
   expect([page.length > 1, errors[0].id]).toEqual([true, "cut-off"]);
 });
+
+test("colour codes are dropped", () =>
+  sameAsClean(classicText, (page) => page.replace(/^.+$/gm, "\u001b[32m$&\u001b[0m")));
+
+test("YAML may stand in a code fence", () => sameAsClean(managedReference, (page) => `\`\`\`yaml\n${page}\`\`\`\n`));
