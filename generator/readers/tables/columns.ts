@@ -5,11 +5,12 @@ const SPELLINGS = {
   name:
     "json name, json key, json field, json property, field, field name, property, property name, attribute, " +
     "attribute name, parameter, parameter name, param, prop, option, option name, setting, argument, arg, member, " +
-    "element, name, key, key name, variable, column, column name, field path, field type, name type, field and type, " +
+    "element, element name, member name, param name, argument name, setting name, name, key, key name, variable, column, column name, field path, field type, name type, field and type, " +
     "name and type, property type",
   type:
     "data type, datatype, json type, type, field type, property type, attribute type, value type, parameter type, " +
-    "type format, type value, scheme, schema, kind, format",
+    "type format, type value, python type, go type, java type, typescript type, ts type, js type, yaml type, wire type, " +
+    "type name, scheme, schema, kind, format",
   description:
     "description, desc, details, detail, meaning, summary, explanation, definition, purpose, doc, documentation, " +
     "what it is, what it does, about, usage, info, type description, type and description, field description",
@@ -64,6 +65,13 @@ export function columnsOf(headers: string[]): Columns {
   const qualified = free.findIndex((header) => / (?:field|property|attribute|param|parameter|key)$/.test(header ?? ""));
   if (columns.name === undefined && qualified >= 0) columns.name = qualified;
   return columns;
+}
+
+/** A column and those that ask the same of another use: "Required (create)", "Required (update)", "Required on read". */
+export function columnsLike(headers: string[], column: number | undefined): number[] {
+  if (column === undefined) return [];
+  const questions = headers.map((header) => normalHeader(header).replace(/ (?:on|for|in|to|when) .*/, ""));
+  return [...questions.keys()].filter((index) => questions[index] === questions[column]);
 }
 
 /** Whether a name column's header says that its rows are fields. "Name" and "Key" may head anything. */

@@ -13,12 +13,13 @@ import {
   unionOf,
 } from "../../shape.js";
 import type { Context } from "./context.js";
-import { unknownNotation } from "./findings.js";
-import { listAfter } from "./listings.js";
+import { describedValues } from "./described-values.js";
+import { ambiguousNotation, unknownNotation } from "./findings.js";
+import { describedAs } from "./notation/encodings.js";
 import { parseNotation } from "./notation/parser.js";
 import { BARE_LIST, FREE_FORM, meaningOf } from "./notation/scalars.js";
 import { type Token, tokensOf } from "./notation/tokens.js";
-import { literalsIn, numberIn, type Value, valueIn } from "./notation/values.js";
+import { literalsIn, numberIn, type Value } from "./notation/values.js";
 import type { Entry, Identity } from "./outline/entry.js";
 import { linesOf, runsOf } from "./page/runs.js";
 import { entryLinked, entryNested, namesFor, outsideType, referenceTo } from "./references.js";
@@ -31,13 +32,17 @@ export interface Written {
 }
 
 export function parsedType({ notation, written, line }: Written, owner: Identity, context: Context): TypeExpression {
-  const type = parseNotation(notation, namesFor(owner, context.catalogue, context.dialect), line);
+  let isGuess = false;
+  const type = parseNotation(notation, namesFor(owner, context.catalogue, context.dialect), line, () => {
+    isGuess = true;
+  });
   if (!type) context.findings.push(unknownNotation(written, line));
+  else if (isGuess) context.findings.push(ambiguousNotation(written, line));
   return type ?? UNKNOWN;
 }
 
 export function fieldType(row: Row, owner: Identity, context: Context): TypeExpression {
-  const parsed = withValues(parsedType(row, owner, context), row, context);
+  const parsed = withValues(withEncoding(parsedType(row, owner, context), row, context), row, context);
   const described = objectDescribed(row, owner, context);
   const type = (described && withObject(parsed, described)) ?? parsed;
   const whole = row.flags.has("repeated") && type.kind !== "list" ? (protobufMap(type, context) ?? listOf(type)) : type;
@@ -95,10 +100,13 @@ export function enumValidation(lines: string[]): string[] | undefined {
   return list === undefined ? undefined : [...new Set(list.split(" ").map((value) => value.replace(/^"|"$/g, "")))];
 }
 
-const VALUES_FOLLOW = /\b(?:one of|(?:possible|allowed|valid|accepted|supported) values(?: are)?|enum)\b/i;
+/** A `timestamp` is a number where its description counts from the epoch. A generator's types say that themselves. */
+function withEncoding(type: TypeExpression, row: Row, { dialect }: Context): TypeExpression {
+  return dialect.typeHeadings ? type : (replaced(type, (part) => describedAs(part, row.text)) ?? type);
+}
 
 function withValues(type: TypeExpression, row: Row, context: Context): TypeExpression {
-  const values = allowedValues(row, context);
+  const values = allowedValues(type, row, context);
   if (!values) return type;
   const numbers = values.map((value) => numberIn(String(value))).filter((number) => number !== undefined);
   const allNumbers = numbers.length === values.length;
@@ -111,7 +119,7 @@ function withValues(type: TypeExpression, row: Row, context: Context): TypeExpre
   return narrowed ?? type;
 }
 
-function allowedValues(row: Row, { dialect }: Context): Value[] | undefined {
+function allowedValues(type: TypeExpression, row: Row, { dialect }: Context): Value[] | undefined {
   const validated = enumValidation(row.notes);
   if (validated) return validated;
   const runs = runsOf(row.description);
@@ -129,9 +137,5 @@ function allowedValues(row: Row, { dialect }: Context): Value[] | undefined {
     const values = inColumn.members.flatMap((member) => (member.kind === "literal" ? [member.value as Value] : []));
     return values.some((value) => /^\d+-\d+$|\.\./.test(String(value))) ? undefined : values;
   }
-  const listed = listAfter(runs, VALUES_FOLLOW);
-  const isList = listed.length > 1 && listed.every(({ code, href }) => code && !href);
-  // "Exactly one of `url` or `file` must be set" runs on, and "Requires one of…" speaks of other fields.
-  const isAboutFields = /\b(?:exactly|least|most|only|requires?|provide|specify|set|with) one of\b/i.test(row.text);
-  return isList && !isAboutFields ? listed.map(({ text }) => valueIn(text.trim())) : undefined;
+  return describedValues(runs, type.kind === "list" || type.kind === "map" || row.flags.has("repeated"));
 }

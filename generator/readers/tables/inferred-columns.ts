@@ -7,6 +7,7 @@ import type { Table } from "./table.js";
 
 const PRESENCE = /^(?:required|mandatory|optional|conditional|recommended|)$/i;
 const KEY = /^[\w$@.[\]-]+[?*]?$/;
+const MARKED_KEY = /^[\w$@.[\]-]+[?*]?(?: ?\(?(?:required|optional)\)?)?$/i;
 /** Things that have names and types, but are no part of the data. */
 const NO_FIELDS = /extension|method|function|event|header|metric|constant|endpoint|flag|signal|hook|operat/i;
 /** A wider table holds data, and is not worth searching. */
@@ -28,12 +29,14 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
     columns.value ??= columns.type;
     delete columns.type;
   }
-  if (columns.name === undefined && columns.type !== undefined && free().includes(0)) {
-    if (!NO_FIELDS.test(headers[0] ?? "") && holdsTypes(columns.type) && texts(0).every((text) => KEY.test(text)))
-      columns.name = 0;
+  if (columns.name === undefined && columns.type !== undefined) {
+    // A column that numbers the rows may come before their names.
+    const first = texts(0).every((text) => /^\d+\.?$/.test(text)) ? 1 : 0;
+    const holdsKeys = !NO_FIELDS.test(headers[first] ?? "") && texts(first).every((text) => KEY.test(text));
+    if (free().includes(first) && holdsKeys && holdsTypes(columns.type)) columns.name = first;
   }
   if (columns.name === undefined) return columns;
-  if (columns.type === undefined && ofFields && texts(columns.name).every((text) => KEY.test(text))) {
+  if (columns.type === undefined && ofFields && texts(columns.name).every((text) => MARKED_KEY.test(text))) {
     const type = free().find(holdsTypes);
     if (type !== undefined) columns.type = type;
   }

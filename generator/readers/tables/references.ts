@@ -1,7 +1,7 @@
 // Which type a name or a link means, as far as one page can tell.
 import type { NamedType, Reference, TypeExpression } from "../../model.js";
 import { groupedBy } from "../../order.js";
-import { listOf, mapOf, NUMBER, type Shape } from "../../shape.js";
+import { listOf, mapOf } from "../../shape.js";
 import type { Dialect } from "./dialects.js";
 import { isGroupVersion, nameKey, pascalCase } from "./headings.js";
 import { knownType, outsideSource } from "./known-types.js";
@@ -132,20 +132,10 @@ export function namesFor(owner: Identity, catalogue: Catalogue, dialect: Dialect
     if (held && held !== name) return (name === "Map" ? mapOf : listOf)(assume(held, href));
     // A word in lower case is not looked for among other pages' names, which may end in a field's name.
     const target = href === undefined || href.startsWith("#") ? /^[a-z]\w*$/.exec(name)?.[0] : undefined;
-    if (scalar)
-      return named({ name, target, builtin: { source: scalarSource(name, scalar.type, href), type: scalar.type } });
+    if (scalar) return named({ name, target, builtin: { source: name, type: scalar.type } });
     return named({ name: name.includes(" ") ? (pascalCase(name) ?? name) : name, target });
   };
   return { find, assume };
-}
-
-/**
- * A page with a builtin's very source name is taken for that builtin. `[Duration](Duration.md)` may well lead to
- * a model, so the scalar that stands in without that page goes by another spelling.
- */
-function scalarSource(name: string, type: Shape<never>, href = ""): string {
-  const linksToPage = !/^#|:/.test(href) && href.toLowerCase().includes(name.toLowerCase());
-  return linksToPage && type !== NUMBER && /^[A-Z][a-z]+$/.test(name) ? name.toLowerCase() : name;
 }
 
 /** PHP and Rust clients write a model's package where they use it, but not in its heading. */

@@ -1,11 +1,11 @@
 // Whether a field is required. A row gives markers; what their absence means is decided for the whole page.
 import type { Stated } from "../../model.js";
-import type { Role } from "./columns.js";
+import { columnsLike, type Role } from "./columns.js";
 import type { Dialect } from "./dialects.js";
 import { textIn } from "./page/runs.js";
 import type { Section } from "./page/sections.js";
 import type { Row } from "./rows.js";
-import { cellOf, type Table, type TableRow } from "./table.js";
+import type { Table, TableRow } from "./table.js";
 
 /** A `column` speaks for every row. A `word` or a `star` stands on some. A `hint` only forbids inferring "required". */
 export interface Marker extends Stated<boolean> {
@@ -17,26 +17,30 @@ const NO = /^(?:[✗✘❌✖×]|:(?:x|heavy_minus_sign):|no|n|false|0)$/u;
 
 /** Reads a table's yes-or-no columns. An answer is undefined where the table has no such column. */
 export function answersOf(table: Table): (row: TableRow, role: Role) => boolean | undefined {
-  const said = (row: TableRow, role: Role): string => {
-    const text = textIn(cellOf(table, row, role))
+  const said = ({ cells }: TableRow, column: number): string => {
+    const text = textIn(cells[column] ?? [])
       .toLowerCase()
       .replaceAll("\ufe0f", "");
     return text.replace(/^[✓✔✅❌✗] (?=\w)|(?<=\w)\.$/gu, "");
   };
-  const ticks = new Map<Role, boolean>();
+  const ticks = new Map<number, boolean>();
   // An "x" ticks a box, unless the column has a better way to say yes.
-  const isYes = (row: TableRow, role: Role): boolean => {
-    if (!ticks.has(role)) ticks.set(role, !table.rows.some((other) => YES.test(said(other, role))));
-    return YES.test(said(row, role)) || (said(row, role) === "x" && ticks.get(role) === true);
+  const isYes = (row: TableRow, column: number): boolean => {
+    if (!ticks.has(column)) ticks.set(column, !table.rows.some((other) => YES.test(said(other, column))));
+    return YES.test(said(row, column)) || (said(row, column) === "x" && ticks.get(column) === true);
   };
-  return (row, role) => {
-    if (role !== "required") return table.columns[role] === undefined ? undefined : isYes(row, role);
-    const column = table.columns.required === undefined ? "optional" : "required";
-    if (table.columns[column] === undefined) return undefined;
+  const presence = table.columns.required === undefined ? "optional" : "required";
+  const requires = (row: TableRow, column: number): boolean => {
     const text = said(row, column);
     if (/^(?:required|mandatory|req|m|r)$/.test(text)) return true;
-    if (column === "required") return isYes(row, column);
+    if (presence === "required") return isYes(row, column);
     return !isYes(row, column) && (NO.test(text) || text === "x" || (text === "" && ticks.get(column) === false));
+  };
+  const uses = columnsLike(table.headers, table.columns[presence]);
+  return (row, role) => {
+    if (role === "required") return uses.length === 0 ? undefined : uses.every((column) => requires(row, column));
+    const column = table.columns[role];
+    return column === undefined ? undefined : isYes(row, column);
   };
 }
 
@@ -58,7 +62,8 @@ const CONDITION = /^[\s.:;,)\]-]*(?:if|when|unless|only|for|except|but)\b/i;
 /** Prose that lets a field be absent, without being a marker. */
 const DOUBT = new RegExp(
   [
-    "^(?:optional|required|conditional)",
+    "^(?:(?:an? )?optional|required|conditional)",
+    String.raw`\b(?:this(?: \w+)?|it|field|parameter|property|value) is optional\b`,
     "[.(] ?optional|, optional[.)]?$",
     String.raw`\bdefaults to\b|\bdefault: `,
     String.raw`\b(?:if|when) (?:omitted|absent|unset|not (?:set|specified|provided|given))\b`,

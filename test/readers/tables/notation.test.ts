@@ -22,7 +22,7 @@ const NOTATIONS: Record<string, string[]> = {
       "comma-separated list of tags",
       "string, 1-64 characters",
     ],
-    ...["RFC 3339 date-time", "email address", "timestamp (ISO 8601, in seconds)", "string[36]"],
+    ...["RFC 3339 date-time", "email address", "timestamp (ISO 8601, in seconds)", "varchar[36]"],
     ...["string", "String", "STRING", "str", "`string`", "*string*", "**String**", "text", "UUID", "bytes", "enum"],
     ...["[]byte", "byte[]", "*string", "Pointer to **string**", "datetime", "date-time", "java.time.Instant"],
     ...["time.Time", "xs:string", "string (date-time)", "string(64)", "string&lt;uri&gt;", "ISO 8601 timestamp"],

@@ -12,6 +12,19 @@ const SPELLED_OUT = /\b(?:iso|rfc|string|yyyy|hh)/;
 export function encodedAs(type: TypeExpression, note: Token[]): TypeExpression | undefined {
   const words = note.map(spelling).join(" ");
   if (meaningOf(type) === NUMBER) return /^(?:(?:encoded )?as (?:a )?)?string$/.test(words) ? STRING : undefined;
-  const isTime = type.kind === "named" && meaningOf(type) === STRING && TIME.test(type.leaf.name);
-  return isTime && COUNTED.test(words) && !SPELLED_OUT.test(words) ? NUMBER : undefined;
+  return isTime(type) && COUNTED.test(words) && !SPELLED_OUT.test(words) ? NUMBER : undefined;
+}
+
+/** Prose mentions seconds and numbers for many reasons, so a description must say more than a note. */
+const FROM_EPOCH =
+  /\b(?:unix|posix) (?:time|epoch|(?:milli|micro|nano)?seconds|ms)|\bsince (?:the )?(?:epoch|1970)|\bepoch (?:time|(?:milli)?seconds|ms)/;
+
+export function describedAs(type: TypeExpression, description: string): TypeExpression | undefined {
+  if (!isTime(type)) return undefined;
+  const words = description.toLowerCase();
+  return FROM_EPOCH.test(words) && !SPELLED_OUT.test(words) ? NUMBER : undefined;
+}
+
+function isTime(type: TypeExpression): boolean {
+  return type.kind === "named" && meaningOf(type) === STRING && TIME.test(type.leaf.name);
 }

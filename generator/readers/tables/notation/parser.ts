@@ -1,18 +1,8 @@
 // One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
 import { checkTypeDepth } from "../../../limits.js";
 import type { TypeExpression } from "../../../model.js";
-import {
-  BOOLEAN,
-  isPrimitive,
-  listOf,
-  literal,
-  mapOf,
-  NULL,
-  NUMBER,
-  STRING,
-  UNKNOWN,
-  unionOf,
-} from "../../../shape.js";
+import { BOOLEAN, isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../shape.js";
+import { boundsAt, takeBounds } from "./bounds.js";
 import { Cursor, splitAt } from "./cursor.js";
 import { encodedAs } from "./encodings.js";
 import { type Names, takeName } from "./names.js";
@@ -26,7 +16,6 @@ import {
   MAP_NAMES,
   meaningOf,
   NULLABLE_NAMES,
-  scalarNamed,
 } from "./scalars.js";
 import { spelling, type Token } from "./tokens.js";
 import { literalsIn, numberIn } from "./values.js";
@@ -35,16 +24,20 @@ interface Scope {
   names: Names;
   depth: number;
   line: number;
+  /** Called where the notation has two readings. */
+  guessed: () => void;
 }
 
 type Parsed = TypeExpression | undefined;
 
 const OR = ["|", "or", ",", "/"];
+/** After "array of T or", these start an alternative to the array. */
+const NO_ELEMENT = /^(?:an?|single|null|nil|none|true|false)$/;
 const LIST_ADJECTIVES = ["non-empty", "nonempty", "ordered", "unordered", "sorted", "json-serialized"];
 
 /** The type that the tokens spell, or undefined for a notation that is not known. */
-export function parseNotation(tokens: Token[], names: Names, line: number): Parsed {
-  const scope: Scope = { names, depth: 0, line };
+export function parseNotation(tokens: Token[], names: Names, line: number, guessed = (): void => {}): Parsed {
+  const scope: Scope = { names, depth: 0, line, guessed };
   return bareValues(tokens, names) ?? whole(withoutRemark(tokens), scope) ?? whole(tokens, scope);
 }
 
@@ -88,6 +81,7 @@ function postfixed(cursor: Cursor, outer: Scope): Parsed {
   while (type) {
     if (cursor.take("[", "]") || cursor.takeAny(["array", "arrays", "list"]))
       [type, scope] = [listOf(type), deeper(scope)];
+    else if (boundsAt(cursor)) [type, scope] = [takeBounds(cursor, type, scope.guessed), deeper(scope)];
     else if (cursor.take("?")) [type, scope] = [nullable(type), deeper(scope)];
     else if (cursor.look() === "(") [type, scope] = [annotated(type, cursor.takeGroup(), scope), deeper(scope)];
     else if (!cursor.takeAny(["!", "*"])) break;
@@ -99,6 +93,7 @@ function prefixed(cursor: Cursor, scope: Scope): Parsed {
   const inner = (): Parsed => prefixed(cursor, deeper(scope));
   if (cursor.take("[", "]", "byte") || cursor.take("[", "]", "uint8") || cursor.take("byte", "[", "]")) return STRING;
   if (cursor.take("[", "]") || cursor.take("repeated")) return wrap(goElement(cursor, scope), listOf);
+  if (cursor.take("?", "extends")) return inner();
   if (cursor.take("?")) return wrap(postfixed(cursor, deeper(scope)), nullable);
   if (cursor.takeAny(["*", "&"]) || cursor.take("pointer", "to")) return inner();
   if (cursor.peek(1)?.kind === "word" && isArticle(cursor) && cursor.takeAny(["a", "an", "kubernetes", "partial"])) {
@@ -190,7 +185,7 @@ function named(cursor: Cursor, scope: Scope): Parsed {
   const isGeneric =
     next === "<" ||
     (next === "{" && isContainer && name !== "object") ||
-    (next === "[" && cursor.look(2) !== "]") ||
+    (next === "[" && cursor.look(2) !== "]" && (name === "literal" || !boundsAt(cursor, 1))) ||
     (next === "(" && takesParentheses);
   if (
     (name === "enum" && (next === ":" || next === "of")) ||
@@ -204,21 +199,31 @@ function named(cursor: Cursor, scope: Scope): Parsed {
   const inner = cursor.takeGroup();
   if (!inner) return undefined;
   const isGoMap = name === "map" && next === "[" && splitAt(inner, [","]).length === 1;
-  // `float[3]` holds three, where `string[36]` is one string of that length.
-  const isSized = next === "[" && inner.length === 1 && /^\d+$/.test(spelling(inner[0]));
-  if (isSized && scalarNamed(name)?.type === NUMBER && name !== "byte") return listOf(scope.names.assume(name));
-  return isGoMap ? wrap(goElement(cursor, scope), mapOf) : generic(name, inner, deeper(scope));
+  if (isGoMap) return wrap(goElement(cursor, scope), mapOf);
+  const mayQuoteNames = next === "[" && name !== "literal" && name !== "enum";
+  return generic(name, mayQuoteNames ? withNamesUnquoted(inner, scope) : inner, deeper(scope));
+}
+
+/** Python quotes a class that is defined further down: `List["Node"]`. */
+function withNamesUnquoted(tokens: Token[], { names }: Scope): Token[] {
+  if (tokens.some((token) => spelling(token) === "literal")) return tokens;
+  const isName = ({ kind, text }: Token): boolean =>
+    kind === "quoted" && /^[A-Z][a-z]/.test(text) && !!names.find(text);
+  return tokens.map((token) => (isName(token) ? { ...token, kind: "word" } : token));
 }
 
 /** "Array of A, B or C" holds all three. In "array of strings or string", the array is one of two. */
 function elements(cursor: Cursor, scope: Scope): Parsed {
-  const startsAnother = (): boolean => isScalarName(cursor.look(1)) || /^(?:an?|single)$/.test(cursor.look(1));
   const first = cursor.look();
   let listed = false;
   return union(cursor, scope, () => {
-    listed ||= cursor.look() === ",";
-    if (cursor.look() === "or" && !listed && (startsAnother() || first.startsWith(cursor.look(1)))) return false;
-    return cursor.takeAny([",", "and", "or"]);
+    const [before, separator, next] = [cursor.look(-1), cursor.look(), cursor.look(1)];
+    listed ||= separator === ",";
+    if (listed || (separator !== "or" && separator !== "/")) return cursor.takeAny([",", "and", "or", "/"]);
+    if (NO_ELEMENT.test(next) || LIST_NAMES.has(next) || first.startsWith(next)) return false;
+    if (isScalarName(next) && before.endsWith("s")) return false;
+    if (isScalarName(next) && separator === "or") scope.guessed();
+    return cursor.take(separator);
   });
 }
 
@@ -265,6 +270,7 @@ function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope
     return wrap(whole(values, deeper(scope)), mapOf);
   }
   if (cursor.take("or", "null") || (note.length === 1 && cursor.take("null"))) return nullable(type);
+  if (cursor.take("or")) return withAlternative(type, cursor.takeRest(), scope);
   if (note.length === 1 && cursor.takeAny(["array", "list", "repeated"])) return listOf(type);
   if (meaning === BARE_LIST) return cursor.take("of") || note.length > 0 ? listNote(cursor.takeRest(), scope) : type;
   if (meaning === FREE_FORM && MAP_NAMES.has(cursor.look())) return whole(note, deeper(scope)) ?? type;
@@ -279,6 +285,13 @@ function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope
   const values = cursor.takeRest();
   const isListed = announced || values.some((token) => token.kind === "quoted" || spelling(token) === "|");
   return (isListed && splitAt(values, OR).length > 1 && literalsIn(values)) || type;
+}
+
+/** `integer (or string)`, where `string (or empty)` names no second type. */
+function withAlternative(type: TypeExpression, note: Token[], scope: Scope): Parsed {
+  const isType = ({ kind, text, href }: Token): boolean =>
+    kind === "quoted" || isScalarName(text) || scope.names.find(text, href) !== undefined;
+  return note.some(isType) ? wrap(whole(note, deeper(scope)), (other) => unionOf([type, other])) : type;
 }
 
 /** `array (string)`, where `array (max 10)` says nothing of what it holds. */

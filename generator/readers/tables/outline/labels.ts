@@ -3,6 +3,7 @@ import { groupedBy } from "../../../order.js";
 import { holdsFields } from "../cells.js";
 import { type Label, labelIn, nameKey } from "../headings.js";
 import type { Section } from "../page/sections.js";
+import { saysItIsType } from "./mentions.js";
 
 /** Headings below these are types. */
 const CATALOGUE = /\b(?:types|models|objects|schemas|definitions|entities|structures)$/i;
@@ -32,7 +33,7 @@ export function labelsOn(
     if (OBJECT.test(title) && parentsOfObjects.has(parent)) return undefined;
     if (NEVER_A_NAME.test(title)) return label;
     const isAmongTypes = CATALOGUE.test(parent?.title ?? "") || (parentsOfTypes.has(parent) && !title.includes(" "));
-    if (isAmongTypes && hasFields(section)) return undefined;
+    if (isAmongTypes && (hasFields(section) || saysItIsType(section))) return undefined;
     return !hasOwner && (label.kind === "input" || label.kind === "part") ? undefined : label;
   };
 }

@@ -4,14 +4,17 @@ import { labelIn, nameKey } from "../headings.js";
 import { listedAlternatives } from "../listings.js";
 import { singulars } from "../notation/names.js";
 import { isScalarName } from "../notation/scalars.js";
-import { flatText, type Run } from "../page/runs.js";
+import { flatText, type Run, textIn } from "../page/runs.js";
 import type { Section } from "../page/sections.js";
 import { cellOf, markedUpRuns } from "../table.js";
 import type { Entry } from "./entry.js";
 
-/** The keys of all that the page's fields give as their types: words, phrases and anchors. */
+/** The keys of all that the page's fields and unions give as types: words, phrases and anchors. */
 export function mentionsIn(sections: Section[]): Set<string> {
   const mentions = new Set<string>();
+  const withFields = new Set(
+    sections.filter(({ tables }) => tables.some(({ table }) => holdsFields(table))).map(({ title }) => nameKey(title)),
+  );
   const add = (runs: Run[]): void => {
     const text = flatText(runs);
     const anchors = runs.map(({ href }) => href?.split("#")[1] ?? "");
@@ -23,8 +26,21 @@ export function mentionsIn(sections: Section[]): Set<string> {
     const column = typeColumn(table);
     for (const row of table.rows) add(column ? markedUpRuns(cellOf(table, row, column)) : nameCellOf(table, row).rest);
   }
+  for (const section of sections) {
+    const alternatives = listedAlternatives([section]);
+    // Alternatives are types where one of them has fields. Else they may be links to chapters.
+    if (alternatives.some((runs) => withFields.has(nameKey(flatText(runs))))) alternatives.forEach(add);
+  }
   mentions.delete("");
   return mentions;
+}
+
+const OF_A_TYPE =
+  /^(?:this (?:object|type|structure|class) (?:represents|describes|contains|is)|(?:an? )?placeholder)\b|\b(?:holds|has) no (?:information|fields|keys|properties|attributes)\b/i;
+
+/** Whether a one-word heading's prose speaks of it as a type: "This object represents…", "Has no fields." */
+export function saysItIsType({ title, prose }: Section): boolean {
+  return /^[A-Z]\w*$/.test(title) && OF_A_TYPE.test(textIn(prose));
 }
 
 /** `described` has the keys of the types that have fields. */
@@ -46,6 +62,8 @@ export function isWorthDeclaring(entry: Entry, mentions: Set<string>, described:
     return saysEnum || (isOneName && entry.values.some(({ columns }) => columns.value === 0));
   if (described.size === 0 || !isOneName) return false;
   const members = listedAlternatives(entry.sections).map((runs) => nameKey(flatText(runs)));
-  if (members.length > 0 && members.every((member) => described.has(member))) return true;
+  const isType = (member: string): boolean => described.has(member) || mentions.has(member);
+  if (members.some((member) => described.has(member)) && members.every(isType)) return true;
+  if (entry.sections[0] && entry.sections[0].level > 1 && saysItIsType(entry.sections[0])) return true;
   return entry.sections[0]?.level !== 1 && titles[0] === entry.name && /^[A-Z][a-z]+[A-Z][a-z]/.test(entry.name);
 }

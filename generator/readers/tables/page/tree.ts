@@ -4,9 +4,10 @@ import { checkLineCount } from "../../../limits.js";
 import { parseHtml } from "../../markup/html.js";
 import { lineCounter } from "../../markup/lines.js";
 import { markdown } from "../../markup/markdown.js";
+import { endsInMarkup, stopsShort } from "./endings.js";
 import type { PipeTable } from "./pipe-table.js";
 import { type Segment, segmentsOf } from "./segments.js";
-import { type Mend, TABLE_START, tagMender } from "./tags.js";
+import { type Mend, tagMender } from "./tags.js";
 
 export interface Tree {
   /** Its headings, tables and rows have a `data-line`. */
@@ -27,18 +28,9 @@ export function treeOf(text: string): Tree {
   const cutOff = segments.some((segment) =>
     segment.kind === "table" ? segment.table.cutOff : isMarkdown && segment.kind === "html" && stopsShort(segment.text),
   );
-  return cutOff || (!isMarkdown && stopsShort(text))
+  return cutOff || endsInMarkup(text) || (!isMarkdown && stopsShort(text))
     ? { root, cutOffAt: lineCounter(text)(text.length - 1) }
     : { root };
-}
-
-/** Minifiers drop `</body>` and `</html>`, but then they drop `</head>` too. */
-function stopsShort(html: string): boolean {
-  const lastTable = Array.from(html.matchAll(TABLE_START), (match) => match.index).at(-1);
-  if (lastTable !== undefined && !/<\/table/i.test(html.slice(lastTable))) return true;
-  if (/<\/(?:body|html)/i.test(html)) return false;
-  const unclosedTables = (html.match(TABLE_START)?.length ?? 0) - (html.match(/<\/table/gi)?.length ?? 0);
-  return unclosedTables > 0 || /<\/head>/i.test(html);
 }
 
 /** A link may be defined anywhere on the page, so definitions are read before the segments are. */
