@@ -24,6 +24,7 @@ export const SEVERITIES = {
   "bad-declaration": "warning",
   "no-declaration": "warning",
   "unknown-notation": "warning",
+  "ambiguous-notation": "warning",
   "unreadable-table": "warning",
   // Types
   "inheritance-cycle": "error",

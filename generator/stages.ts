@@ -1,6 +1,7 @@
 // The two costly stages, reading and emitting. Each does only what the cache lacks.
 import type { Entries } from "./cache/cache.js";
 import { digest } from "./cache/digest.js";
+import { loadPages, savePages } from "./cache/page-shelf.js";
 import type { Means } from "./means.js";
 import type { Module } from "./module.js";
 import type { SourceFile } from "./sources/find.js";
@@ -36,9 +37,8 @@ export function digestsOf(files: SourceFile[]): string[] {
 /** `digests` are given where there is a cache. */
 export async function readPages(files: SourceFile[], digests: string[] | undefined, means: Means): Promise<Readings> {
   const { cache, useThreads, compiler, onProgress } = means;
-  const known: Entries = cache?.load("pages") ?? new Map();
-  const stored = files.map((_file, index) => known.get(digests?.[index] ?? ""));
-  const paths = files.filter((_file, index) => stored[index] === undefined).map(({ path }) => path);
+  const shelf = loadPages(cache);
+  const paths = files.filter((_file, index) => !shelf.has(digests?.[index] ?? "")).map(({ path }) => path);
   const shareReading = useThreads && paths.length >= MANY_PAGES;
   if (useThreads && files.length >= MANY_PAGES && !shareReading) compiler.loadInThread();
   const fresh = await readAll({
@@ -49,27 +49,24 @@ export async function readPages(files: SourceFile[], digests: string[] | undefin
     onProgress: (done) => onProgress?.({ stage: "reading", done, total: paths.length }),
   });
   let next = 0;
-  const readings: Readings = files.map(({ shown }, index) => {
-    const json = stored[index]?.toString();
-    return { file: shown, reading: json === undefined ? fresh[next++] : JSON.parse(json) };
-  });
-  if (cache && paths.length > files.length * WORTH_STORING) {
-    const entries = readings.flatMap(({ reading }, index): [string, Buffer][] =>
-      reading.digest ? [[reading.digest, stored[index] ?? Buffer.from(JSON.stringify(reading))]] : [],
-    );
-    cache.save("pages", new Map(entries));
-  }
-  return readings;
+  const pages = files.map((_file, index) => shelf.get(digests?.[index] ?? "") ?? (fresh[next++] as PageResult));
+  if (cache && paths.length > files.length * WORTH_STORING) savePages(cache, pages);
+  return files.map(({ shown }, index) => ({ file: shown, reading: pages[index] as PageResult }));
 }
 
 export async function emitModules(modules: Module[], { cache, compiler, onProgress }: Means): Promise<Emitted[]> {
   const known: Entries = cache?.load("modules") ?? new Map();
-  const emitted: Emitted[] = [];
-  for (const module of modules) {
+  let done = 0;
+  const emitOne = async (module: Module): Promise<Emitted> => {
     const key = cache ? digest(JSON.stringify(module)) : "";
-    emitted.push({ file: module.file, key, text: known.get(key)?.toString() ?? (await compiler.run("emit", module)) });
-    onProgress?.({ stage: "emitting", done: emitted.length, total: modules.length });
-  }
+    const text = known.get(key)?.toString() ?? (await compiler.run("emit", module));
+    onProgress?.({ stage: "emitting", done: ++done, total: modules.length });
+    return { file: module.file, key, text };
+  };
+  // The largest first, so that a worker can emit them while the rest are looked up.
+  const emitted = await Promise.all(
+    modules.toSorted((a, b) => b.declarations.length - a.declarations.length).map(emitOne),
+  );
   if (cache && emitted.some(({ key }) => !known.has(key))) {
     cache.save("modules", new Map(emitted.map(({ key, text }) => [key, known.get(key) ?? Buffer.from(text)])));
   }

@@ -7,6 +7,11 @@ import { setFlagsFromString } from "node:v8";
  */
 export function tuneEngine(): void {
   if (!process.versions.v8.startsWith("11.3.")) return;
-  for (const flag of ["--no-turbo-inlining", "--interrupt-budget=200000", "--no-parallel-scavenge"])
+  for (const flag of [
+    "--no-turbo-inlining",
+    "--interrupt-budget=200000",
+    "--no-parallel-scavenge",
+    "--semi-space-growth-factor=16",
+  ])
     setFlagsFromString(flag);
 }

@@ -43,7 +43,7 @@ export function unknownNotation(written: string, line: number): Finding {
 
 export function ambiguousNotation(written: string, line: number): Finding {
   return {
-    id: "unknown-notation",
+    id: "ambiguous-notation",
     message: `the type "${excerpt(written)}" can be read in two ways, so the likelier is used.`,
     hint: 'If the generated type is wrong, give the property a "type" under "overrides" in the config.',
     line,
