@@ -62,7 +62,9 @@ export function columnsOf(headers: string[]): Columns {
     free[index] = undefined;
   }
   // "Query parameter", "Body field", "Config key".
-  const qualified = free.findIndex((header) => / (?:field|property|attribute|param|parameter|key)$/.test(header ?? ""));
+  const qualified = free.findIndex((header) =>
+    / (?:field|property|attribute|param|parameter|key|option|setting)$/.test(header ?? ""),
+  );
   if (columns.name === undefined && qualified >= 0) columns.name = qualified;
   return columns;
 }

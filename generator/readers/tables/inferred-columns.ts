@@ -1,11 +1,13 @@
 // What a column holds, told by its cells where its header doesn't tell or misleads.
-import { type Columns, speaksOfFields } from "./columns.js";
+import { type Columns, normalHeader, speaksOfFields } from "./columns.js";
 import { opensWithScalar } from "./notation/scalars.js";
 import { numberIn } from "./notation/values.js";
 import { textIn } from "./page/runs.js";
 import type { Table } from "./table.js";
 
 const PRESENCE = /^(?:required|mandatory|optional|conditional|recommended|)$/i;
+const ASKS_PRESENCE = /^(?!.*\bnot\b)(?:must .*|.* (?:required|mandatory))$/;
+const ANSWER = /^(?:yes|no|y|n|true|false|)$/i;
 const KEY = /^[\w$@.[\]-]+[?*]?$/;
 const MARKED_KEY = /^[\w$@.[\]-]+[?*]?(?: ?\(?(?:required|optional)\)?)?$/i;
 /** Things that have names and types, but are no part of the data. */
@@ -28,6 +30,20 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
   if (!ofFields && columns.type !== undefined && texts(columns.type).every((text) => numberIn(text) !== undefined)) {
     columns.value ??= columns.type;
     delete columns.type;
+  }
+  if (columns.required === undefined && columns.optional === undefined) {
+    const asks = (index: number): boolean =>
+      ASKS_PRESENCE.test(normalHeader(headers[index] ?? "")) && texts(index).every((text) => ANSWER.test(text));
+    const [required, ...others] = free().filter(asks);
+    if (required !== undefined && others.length === 0) columns.required = required;
+  }
+  if (columns.type === undefined) {
+    // Beside a column of requiredness, or under a header that speaks of types, a column of types is the fields' types.
+    const mayHoldTypes = (index: number): boolean =>
+      index > 0 && (columns.required !== undefined || /\btype\b/.test(normalHeader(headers[index] ?? "")));
+    const type = [...free(), columns.value ?? 0].find((index) => mayHoldTypes(index) && holdsTypes(index));
+    if (type !== undefined) columns.type = type;
+    if (type === columns.value) delete columns.value;
   }
   if (columns.name === undefined && columns.type !== undefined) {
     // A column that numbers the rows may come before their names.

@@ -300,3 +300,14 @@ test("what can't be read is reported", () => {
   );
   expect(outline(page)).toEqual(["A { a: number; b: number }", "unreadable-table at 11", "unreadable-table at 5"]);
 });
+
+test.each([
+  "Identifier | Accepts | Is it required?",
+  "Input | Expected type | Required?",
+  "Config option | Value | Required",
+  "JSON attribute | JSON type | Must provide",
+])("the cells tell what is under %s", (header) => {
+  const page = lines("## Order", table(header, "id | string | Yes", "count | integer | No"));
+  expect(propertyOf(page, "id")).toMatchObject({ written: "string", required: { value: true } });
+  expect(propertyOf(page, "count")).toMatchObject({ written: "integer", required: { value: false } });
+});
