@@ -57,7 +57,9 @@ function synthesise(folder) {
   for (let index = 0; index < TYPES + RESOURCES; index++) {
     const description = sentences[below(sentences.length)];
     const fields = Array.from({ length: 1 + below(7) }, (_, position) => {
-      const other = below(3) === 0 ? below(TYPES) : undefined;
+      // A type refers to others of its namespace, or of the first, which all share.
+      const home = below(4) === 0 ? 0 : index - (index % 29);
+      const other = below(3) === 0 ? (home + below(29)) % TYPES : undefined;
       return {
         name: `${WORDS[below(WORDS.length)]}${position}`,
         other,
