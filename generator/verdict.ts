@@ -1,8 +1,10 @@
 // Which findings the user hears of, and which stop a run.
+
 import { resolve } from "node:path";
 import type { Settings } from "./config/settings.js";
 import { type Diagnostic, Docs2tsError, type Finding, fold, isError } from "./diagnostics.js";
 import type { Resolution } from "./resolve/index.js";
+import { standsAlone } from "./resolve/roles.js";
 import { shownPath } from "./sources/shown-path.js";
 import { counted, listed } from "./wording.js";
 
@@ -40,7 +42,7 @@ function whyNoTypes(files: number, { candidates }: Resolution, { input, cwd, rul
     hint,
     file,
   });
-  if (candidates.some(({ role }) => role.kind === "object" || role.kind === "enum" || role.kind === "alias")) {
+  if (candidates.some(standsAlone)) {
     const keys = rules.include.length + rules.exclude.length > 0 ? '"include" and "exclude"' : '"types"';
     return finding(
       `the pages describe ${counted(candidates.length, "type")}, but ${keys} leave none`,

@@ -27,8 +27,3 @@ export function candidatesOf(types: FlatType[], link: Linker, rules: Rules): Can
     return { source, name: names.get(source) ?? source, file, role, properties, flat };
   });
 }
-
-/** Whether it is declared in its own right, and not only where something refers to it. */
-export function standsAlone({ role }: Candidate): boolean {
-  return role.kind === "object" || role.kind === "enum" || role.kind === "alias";
-}

@@ -1,15 +1,15 @@
-// Turns a selected type into its declaration, and warns of what its pages left open.
+// Turns a selected type into its declaration.
 
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics.js";
 import type { Content, Declaration, Field, Type } from "../module.js";
 import { groupedBy, sortedBy } from "../order.js";
-import { literal, mapChildren, UNKNOWN, unionOf } from "../shape.js";
+import { literal, mapChildren, unionOf } from "../shape.js";
 import { listed } from "../wording.js";
 import type { Candidate } from "./candidates.js";
 import { unknownConverter } from "./doubts.js";
 import { decideEnum, namesOf } from "./enums.js";
-import type { Linked } from "./link.js";
+import { type Linked, linkTo } from "./link.js";
 import { OVERRIDDEN } from "./overrides.js";
 import type { DecidedProperty } from "./properties.js";
 import type { Selection } from "./select.js";
@@ -45,12 +45,7 @@ export function declare(candidate: Candidate, context: Context): Declared {
 
   if (role.kind === "alias") return alias(role.type);
   if (role.kind === "implementers") {
-    const reference = ({ flat: { page } }: Candidate): Linked => ({
-      kind: "named",
-      leaf: { kind: "page", page },
-      args: (page.typeParameters ?? []).map(() => UNKNOWN),
-    });
-    return alias(unionOf(selection.implementersOf(candidate).map(reference)));
+    return alias(unionOf(selection.implementersOf(candidate).map(({ flat }) => linkTo(flat.page))));
   }
   if (role.kind === "enum") {
     const { content, evidence, finding } = decideEnum(flat.page, rules.enums);

@@ -2,7 +2,7 @@
 import type { Description } from "../model.js";
 import type { Declaration } from "../module.js";
 import { codeSpan, type Prose, replaceTypeLinks, typeLink } from "../prose.js";
-import { looseName } from "../source-name.js";
+import { looseName, withoutArity } from "../source-name.js";
 import type { Candidate } from "./candidates.js";
 
 const OPENS_DEPRECATED = /^[*_>\s\\]*(Deprecated|DEPRECATED)(?![\p{L}\p{N}])/u;
@@ -16,7 +16,7 @@ export function describerOf(generated: Candidate[]): (declaration: Declaration) 
     replaceTypeLinks(prose, (target, text) => {
       const type = bySource.get(target) ?? bySource.get(looseName(target));
       if (!type) return codeSpan(text);
-      const isItsName = `.${type.source}`.replace(/`\d+/g, "").endsWith(`.${text.replace(/<[^<>]*>/g, "")}`);
+      const isItsName = `.${withoutArity(type.source)}`.endsWith(`.${text.replace(/<[^<>]*>/g, "")}`);
       return typeLink([type.file, type.name, type.source].join("#"), isItsName ? "" : text);
     });
 

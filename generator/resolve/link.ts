@@ -58,3 +58,8 @@ export function argumentsFor(page: LocatedType, args: Linked[], from: LocatedTyp
     .map((name): Linked => (from.typeParameters?.includes(name) ? { kind: "parameter", name } : UNKNOWN));
   return [...implied, ...args];
 }
+
+/** A page's type where nothing gives its arguments. */
+export function linkTo(page: LocatedType): Linked {
+  return { kind: "named", leaf: { kind: "page", page }, args: (page.typeParameters ?? []).map(() => UNKNOWN) };
+}

@@ -2,10 +2,10 @@
 import type { PropertyOverride, TypeMapping, TypeOverride } from "../config/config.js";
 import { matches } from "../config/pattern.js";
 import type { Finding } from "../diagnostics.js";
-import { UNKNOWN, withoutNull } from "../shape.js";
+import { withoutNull } from "../shape.js";
 import { suggestion } from "../wording.js";
 import type { Catalog } from "./catalog.js";
-import type { Link, Linked } from "./link.js";
+import { type Linked, linkTo } from "./link.js";
 import { targetOf } from "./mappings.js";
 import type { DecidedProperty } from "./properties.js";
 
@@ -93,7 +93,8 @@ function typeFrom(mapping: TypeMapping, { bySource, pages }: Catalog): Linked {
   const root = /^([^.\s"'<|]+\.)\S+$/.exec(source)?.[1];
   if (!page && !(root && pages.some((other) => other.source.startsWith(root))))
     return { kind: "named", leaf: targetOf(mapping, ""), args: [] };
-  const leaf: Link = page ? { kind: "page", page } : { kind: "missing", source, candidates: [] };
-  const named: Linked = { kind: "named", leaf, args: (page?.typeParameters ?? []).map(() => UNKNOWN) };
+  const named: Linked = page
+    ? linkTo(page)
+    : { kind: "named", leaf: { kind: "missing", source, candidates: [] }, args: [] };
   return source === mapping ? named : { kind: "list", element: named };
 }

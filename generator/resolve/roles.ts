@@ -33,3 +33,8 @@ export function roleOf({ page, properties, heirs, collection, missingBases }: Fl
     reason: isIncomplete ? "a type whose properties are on missing pages" : "a type without public properties",
   };
 }
+
+/** Whether a type is declared in its own right, and not only where something refers to it. */
+export function standsAlone({ role }: { role: Role }): boolean {
+  return role.kind === "object" || role.kind === "enum" || role.kind === "alias";
+}

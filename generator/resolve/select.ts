@@ -1,4 +1,5 @@
 // Which types are generated: the included ones, and what they refer to.
+
 import { CONFIG_FILE } from "../config/config.js";
 import { matches } from "../config/pattern.js";
 import type { Rules } from "../config/settings.js";
@@ -8,11 +9,12 @@ import type { Type } from "../module.js";
 import { mapChildren, mapOf, type Named, rewrite, STRING, UNKNOWN } from "../shape.js";
 import { shortName, withoutArity } from "../source-name.js";
 import { listed, suggestion } from "../wording.js";
-import { type Candidate, standsAlone } from "./candidates.js";
+import type { Candidate } from "./candidates.js";
 import { bounded, instantiate } from "./instantiate.js";
 import type { Link, Linked } from "./link.js";
 import type { Mappings } from "./mappings.js";
 import { unusedEntry } from "./overrides.js";
+import { standsAlone } from "./roles.js";
 
 export type Place = Pick<Finding, "file" | "line">;
 
@@ -74,13 +76,8 @@ export function select(candidates: Candidate[], rules: Rules, mappings: Mappings
     };
     const named = ({ leaf, args: linked }: Named<Link>): Type => {
       if (leaf.kind === "missing") return opaque(leaf.source, ...whyMissing(leaf));
-      const args = (): Type[] => linked.map((argument) => settle(argument, place, inlining));
-      if (leaf.kind === "code")
-        return {
-          kind: "named",
-          leaf,
-          args: usedBy(leaf.text, linked).map((argument) => settle(argument, place, inlining)),
-        };
+      const used = leaf.kind === "code" ? usedBy(leaf.text, linked) : linked;
+      const args = (): Type[] => used.map((argument) => settle(argument, place, inlining));
       if (leaf.kind !== "page") return { kind: "named", leaf, args: args() };
       const candidate = bySource.get(leaf.page.source) as Candidate;
       const { source, name, file, role } = candidate;

@@ -1,3 +1,4 @@
+import { shortName } from "../../source-name.js";
 import type { Cursor } from "./cursor.js";
 import { parseName } from "./type-syntax.js";
 
@@ -33,7 +34,7 @@ function parseAttribute(cursor: Cursor): Attribute {
   const start = cursor.token.start;
   const { name } = parseName(cursor);
   const args = cursor.take("(") ? cursor.list(")", () => parseArgument(cursor)) : [];
-  const short = name.slice(name.lastIndexOf(".") + 1).replace(/(Attribute)?(`\d+)?$/, "");
+  const short = shortName(name).replace(/(Attribute)?(`\d+)?$/, "");
   return { name: short, text: cursor.textFrom(start), args };
 }
 

@@ -40,7 +40,7 @@ export function typeExpression(type: TypeSyntax, clues: Clues): TypeExpression {
   }
 }
 
-export function namedType({ name, args }: NameSyntax, clues: Clues): NamedType {
+function namedType({ name, args }: NameSyntax, clues: Clues): NamedType {
   const leaf = reference(name, clues);
   return { kind: "named", leaf, args: args.map((argument) => typeExpression(argument, clues)) };
 }

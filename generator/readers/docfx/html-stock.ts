@@ -6,6 +6,7 @@
 import { detached, memoByText } from "../../memo.js";
 import { type Prose, textProse, WHITE_SPACE } from "../../prose.js";
 import { parseHtml } from "../markup/html.js";
+import { GROUP_IDS } from "./groups.js";
 import { type Part, partsOf, type Row } from "./html-parts.js";
 import { LINKS, uidOfLink } from "./links.js";
 
@@ -22,7 +23,7 @@ const FILLER = either(
 const PIECE = new RegExp(
   `(?:${FILLER}){0,16}(?:${either(
     /<h([13]) id="\w*" data-uid="([^"&]+)"(?: class="text-break")?>([^<]*)(?:<a class="header-action[^>]*><i [^>]*><\/i><\/a>\s*)?<\/h[13]>/,
-    /<h2 (?:class="section" )?id="(constructors|fields|properties|methods|events|operators|eii)">[^<]*<\/h2>/,
+    new RegExp(`<h2 (?:class="section" )?id="(${[...GROUP_IDS].join("|")})">[^<]*</h2>`),
     /<div class="codewrapper">\s*<pre><code class="[\w -]*">([^<]*)<\/code><\/pre>\s*<\/div>/,
     /(<d(?:iv|l) class="(?:markdown |level\d |typelist )*(\w+)[\w -]*">)/,
     /$/,

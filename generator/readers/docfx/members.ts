@@ -22,14 +22,14 @@ export interface Owner {
 
 export function membersOf(entries: Entry[], owner: Owner): Members {
   const members: Members = { properties: [] };
+  const initializers: Initializer[] = [];
   const instances: string[] = [];
   const ownName = withoutArity(shortName(owner.source));
   for (const entry of entries) {
     const declaration = entry.declaration === undefined ? undefined : parseDeclaration(entry.declaration);
     if (!declaration) {
       // Unread, it still keeps another constructor from being the only one.
-      if (entry.section === "constructors" || entry.uid?.includes(".#ctor"))
-        members.initializers = [...(members.initializers ?? []), { parameters: [] }];
+      if (entry.section === "constructors" || entry.uid?.includes(".#ctor")) initializers.push({ parameters: [] });
       const property = undeclaredProperty(entry, owner);
       if (property) members.properties.push(property);
       continue;
@@ -39,7 +39,7 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
     if (modifiers.some((modifier) => HIDDEN.has(modifier))) continue;
     const isStatic = modifiers.includes("static") || modifiers.includes("const");
     if (declaration.kind === "constructor" && !isStatic) {
-      members.initializers = [...(members.initializers ?? []), initializerOf(declaration.parameters)];
+      initializers.push(initializerOf(declaration.parameters));
     } else if (declaration.kind === "conversion" && /^(double|int|long)$/.test(name)) {
       members.instanceType = "number";
     } else if (declaration.kind === "property" || declaration.kind === "field") {
@@ -48,6 +48,7 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
       else if (shortName(declaration.written) === ownName) instances.push(name);
     }
   }
+  if (initializers.length > 0) members.initializers = initializers;
   if (instances.length > 0) members.instances = instances;
   return members;
 }

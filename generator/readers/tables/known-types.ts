@@ -1,5 +1,7 @@
 // Types of Kubernetes and protobuf that pages use without describing them.
+
 import { BOOLEAN, listOf, NULL, NUMBER, type Shape, STRING, UNKNOWN } from "../../shape.js";
+import { shortName } from "../../source-name.js";
 import { FREE_FORM, NUMBER_OR_STRING } from "./notation/scalars.js";
 
 /** What each is in JSON, by the prefix of its source name. */
@@ -46,7 +48,7 @@ export function knownType(source: string): Shape<never> | undefined {
 /** The source name of a type from outside, where its link or its full name tells it: `meta/v1.ObjectMeta`. */
 export function outsideSource(name: string, href: string | undefined): string | undefined {
   if (name.startsWith("google.protobuf.")) return name;
-  const short = name.slice(name.lastIndexOf(".") + 1);
+  const short = shortName(name);
   return (href && (fromKubernetesLink(short, href) ?? fromGoLink(short, href))) || fromGoName(name);
 }
 

@@ -1,6 +1,8 @@
 // The names that JSON, Go, Java, Python, C#, Rust and protobuf give to plain values, and to lists and maps.
+
 import type { TypeExpression } from "../../../model.js";
 import { BOOLEAN, listOf, mapOf, NULL, NUMBER, type Shape, STRING, UNKNOWN, unionOf } from "../../../shape.js";
+import { shortName } from "../../../source-name.js";
 
 /** An object that may hold anything. It is known by identity, so that a nested table can take its place. */
 export const FREE_FORM: Shape<never> = mapOf(UNKNOWN);
@@ -87,7 +89,7 @@ const LIBRARY = /^(?:java|kotlin|system|std|typing|datetime|time|uuid|chrono|dec
 /** A name as the tables above hold it. */
 export function bareName(name: string): string {
   const lower = name.toLowerCase();
-  return LIBRARY.test(lower) ? lower.slice(lower.lastIndexOf(".") + 1) : lower;
+  return LIBRARY.test(lower) ? shortName(lower) : lower;
 }
 
 export function scalarNamed(name: string): Scalar | undefined {
