@@ -1,9 +1,9 @@
 import type { Settings } from "./config/settings.js";
-import type { Diagnostic } from "./diagnostics.js";
-import { type RunOptions, withMeans } from "./means.js";
-import type { LocatedChange } from "./output/change.js";
+import type { Diagnostic } from "./diagnostics/diagnostic.js";
+import type { LocatedChange } from "./drift/change.js";
 import { prepare } from "./pipeline.js";
-import type { Summary } from "./summary.js";
+import type { Summary } from "./resolve/summary.js";
+import { type RunOptions, withMeans } from "./runtime/means.js";
 
 export interface CheckResult {
   /** Whether `out` differs from what `generate` would write. */

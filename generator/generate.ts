@@ -1,10 +1,10 @@
 import type { Settings } from "./config/settings.js";
-import type { Diagnostic } from "./diagnostics.js";
-import { type RunOptions, withMeans } from "./means.js";
+import type { Diagnostic } from "./diagnostics/diagnostic.js";
 import { applyPlan } from "./output/apply.js";
 import { prepare } from "./pipeline.js";
+import type { Summary } from "./resolve/summary.js";
+import { type RunOptions, withMeans } from "./runtime/means.js";
 import { missingPackages } from "./sources/packages.js";
-import type { Summary } from "./summary.js";
 
 export interface GenerateResult {
   /** Paths are relative to `out`. */

@@ -5,13 +5,13 @@ import type { Config } from "./config/config.js";
 import { type Settings, settingsFrom } from "./config/settings.js";
 import { validateConfig } from "./config/validate.js";
 import { type GenerateResult, runGenerate } from "./generate.js";
-import type { RunOptions } from "./means.js";
+import type { RunOptions } from "./runtime/means.js";
 
 export type { Config, PropertyOverride, TypeMapping, TypeOverride } from "./config/config.js";
-export { type Diagnostic, type DiagnosticId, Docs2tsError } from "./diagnostics.js";
-export type { Progress } from "./means.js";
-export type { Change, LocatedChange } from "./output/change.js";
-export type { Summary } from "./summary.js";
+export { type Diagnostic, type DiagnosticId, Docs2tsError } from "./diagnostics/diagnostic.js";
+export type { Change, LocatedChange } from "./drift/change.js";
+export type { Summary } from "./resolve/summary.js";
+export type { Progress } from "./runtime/means.js";
 export type { CheckResult, GenerateResult };
 
 export interface Options extends RunOptions {

@@ -1,14 +1,15 @@
 // The whole flow: sources → readers → resolve → emit → output. `generate` and `check` share all of it up to the plan.
-import { recallRun, rememberRun } from "./cache/last-run.js";
+
 import type { Settings } from "./config/settings.js";
-import { type Diagnostic, type Finding, SEVERITIES } from "./diagnostics.js";
-import type { Means } from "./means.js";
+import { type Diagnostic, type Finding, SEVERITIES } from "./diagnostics/diagnostic.js";
+import { judge, noTypes } from "./diagnostics/review.js";
 import { type Plan, planOutput } from "./output/plan.js";
 import type { Resolution } from "./resolve/index.js";
+import { type Summary, summaryOf } from "./resolve/summary.js";
+import { recallRun, rememberRun } from "./runtime/cache/last-run.js";
+import type { Means } from "./runtime/means.js";
+import { digestsOf, type Emitted, emitModules, type Readings, readPages } from "./runtime/stages.js";
 import { findFiles, type SourceFile } from "./sources/find.js";
-import { digestsOf, type Emitted, emitModules, type Readings, readPages } from "./stages.js";
-import { type Summary, summaryOf } from "./summary.js";
-import { judge, noTypes } from "./verdict.js";
 
 /** What pages and rules give, whatever is in the output folder. */
 export interface Build {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { runCheck } from "../check.js";
-import { shownPath } from "../sources/shown-path.js";
+import { shownPath } from "../diagnostics/shown-path.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import { type Diagnostic, placeOf } from "../diagnostics.js";
-import { groupedBy } from "../order.js";
-import { counted } from "../wording.js";
+import { type Diagnostic, placeOf } from "../diagnostics/diagnostic.js";
+import { counted } from "../diagnostics/wording.js";
+import { groupedBy } from "../model/order.js";
 import { colorsFor, inert } from "./terminal.js";
 
 /** Warnings are cut to fit about this much, by showing fewer of each id. Errors are all shown. */

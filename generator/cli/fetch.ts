@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { CONFIG_FILE, DEFAULT_INPUT } from "../config/config.js";
-import { refusal } from "../diagnostics.js";
-import { type ConfigFile, loadConfigFile } from "../sources/config-file.js";
-import { fetchSite } from "../sources/fetch/fetch-site.js";
-import { shownPath } from "../sources/shown-path.js";
-import { judge } from "../verdict.js";
-import { counted } from "../wording.js";
+import { type ConfigFile, loadConfigFile } from "../config/file.js";
+import { refusal } from "../diagnostics/diagnostic.js";
+import { judge } from "../diagnostics/review.js";
+import { shownPath } from "../diagnostics/shown-path.js";
+import { counted } from "../diagnostics/wording.js";
+import { fetchSite } from "../fetch/fetch-site.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { inert, printDiagnostics, printReport, showProgress } from "./terminal.js";

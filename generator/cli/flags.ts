@@ -1,10 +1,10 @@
 // Settings from the config file and the command line. Flags win.
 import { resolve } from "node:path";
 import type { CHOICES, Config } from "../config/config.js";
+import { loadConfigFile } from "../config/file.js";
 import { type Settings, settingsFrom } from "../config/settings.js";
-import { refusal } from "../diagnostics.js";
-import type { RunOptions } from "../means.js";
-import { loadConfigFile } from "../sources/config-file.js";
+import { refusal } from "../diagnostics/diagnostic.js";
+import type { RunOptions } from "../runtime/means.js";
 import { showProgress } from "./terminal.js";
 
 export interface Flags extends Pick<Config, keyof typeof CHOICES | "include" | "exclude" | "out"> {

@@ -1,8 +1,8 @@
 import type { Settings } from "../config/settings.js";
+import { shownPath } from "../diagnostics/shown-path.js";
+import { counted } from "../diagnostics/wording.js";
 import { type GenerateResult, runGenerate } from "../generate.js";
-import { PULUMI } from "../module.js";
-import { shownPath } from "../sources/shown-path.js";
-import { counted } from "../wording.js";
+import { PULUMI } from "../model/module.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { CONFIG_FILE, type Config, DEFAULT_INPUT, DEFAULT_OUT } from "../config/config.js";
-import { writeStarterConfig } from "../output/starter-config.js";
-import { shownPath } from "../sources/shown-path.js";
+import { writeStarterConfig } from "../config/starter.js";
+import { shownPath } from "../diagnostics/shown-path.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { printReport } from "./terminal.js";
 

@@ -1,14 +1,14 @@
 // Shows what was read and decided, and why. It is for people: its layout is no promise.
-import { placeOf } from "../diagnostics.js";
-import { valueLiteral } from "../emit/literals.js";
-import { type Scope, scopeOf } from "../emit/scope.js";
-import { typeText } from "../emit/type-text.js";
-import { withMeans } from "../means.js";
-import type { Declaration } from "../module.js";
+import { placeOf } from "../diagnostics/diagnostic.js";
+import { valueLiteral } from "../emit/typescript/literals.js";
+import { type Scope, scopeOf } from "../emit/typescript/scope.js";
+import { typeText } from "../emit/typescript/type-text.js";
+import type { Declaration } from "../model/module.js";
 import { inspect } from "../pipeline.js";
 import type { Candidate } from "../resolve/candidates.js";
 import type { Declared } from "../resolve/declare.js";
-import { describesTypes } from "../summary.js";
+import { describesTypes } from "../resolve/summary.js";
+import { withMeans } from "../runtime/means.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";

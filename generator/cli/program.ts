@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { CHOICES, CONFIG_FILE, DEFAULT_INPUT, DEFAULT_OUT } from "../config/config.js";
-import { type Diagnostic, Docs2tsError, fold } from "../diagnostics.js";
-import { suggestion } from "../wording.js";
+import { type Diagnostic, Docs2tsError, fold } from "../diagnostics/diagnostic.js";
+import { suggestion } from "../diagnostics/wording.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { FORMATS, type Format, failureReport } from "./reports/index.js";

@@ -1,4 +1,4 @@
-import type { DiagnosticId } from "../diagnostics.js";
+import type { DiagnosticId } from "../diagnostics/diagnostic.js";
 
 /** The content of docs2ts.config.json. docs/config.md explains each key. */
 export interface Config {

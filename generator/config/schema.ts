@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type DiagnosticId, SEVERITIES } from "../diagnostics.js";
-import { isTypeName } from "../identifiers.js";
+import { type DiagnosticId, SEVERITIES } from "../diagnostics/diagnostic.js";
+import { isTypeName } from "../model/identifiers.js";
 import { CHOICES, type Config } from "./config.js";
 
 const text = z.string().min(1, "must not be empty");

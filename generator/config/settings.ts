@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { DiagnosticId } from "../diagnostics.js";
+import type { DiagnosticId } from "../diagnostics/diagnostic.js";
 import { CHOICES, type Config, DEFAULT_INPUT, DEFAULT_OUT } from "./config.js";
 
 /** A config with its defaults filled in and its paths anchored. */

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import { type Finding, refusal } from "../diagnostics.js";
-import { isIdentifier } from "../identifiers.js";
-import { excerpt, suggestion } from "../wording.js";
+import { type Finding, refusal } from "../diagnostics/diagnostic.js";
+import { excerpt, suggestion } from "../diagnostics/wording.js";
+import { isIdentifier } from "../model/identifiers.js";
 import type { Config, TypeMapping } from "./config.js";
 import { configSchema, importedType, propertyOverride, typeOverride } from "./schema.js";
 
@@ -88,5 +88,5 @@ async function mappingProblems({ types = {}, overrides = {} }: Config): Promise<
 /** A name, or a source name, passes without loading the compiler. */
 async function isTypeText(text: string): Promise<boolean> {
   if (/^[\p{L}_$][\p{L}\p{N}_$]*([./][\p{L}\p{N}_$-]+)*(`\d+)?(\[\])*$/u.test(text)) return true;
-  return (await import("../emit/compiler.js")).parsesAsType(text);
+  return (await import("../emit/typescript/compiler.js")).parsesAsType(text);
 }

@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
-import { causeOf, refusal } from "../diagnostics.js";
-import { shownPath } from "../sources/shown-path.js";
+import { causeOf, refusal } from "../diagnostics/diagnostic.js";
+import { shownPath } from "../diagnostics/shown-path.js";
 import type { Plan } from "./plan.js";
 
 const STAGED = /^\..*\.ts\.docs2ts-(\d+)$/;

@@ -2,10 +2,10 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
-import { causeOf, type Finding } from "../diagnostics.js";
-import { MARK } from "../emit/mark.js";
-import { sortedBy } from "../order.js";
-import { shownPath } from "../sources/shown-path.js";
+import { causeOf, type Finding } from "../diagnostics/diagnostic.js";
+import { shownPath } from "../diagnostics/shown-path.js";
+import { MARK } from "../emit/typescript/mark.js";
+import { sortedBy } from "../model/order.js";
 
 export interface PlannedFile {
   /** Relative to `out`. */

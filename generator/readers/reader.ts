@@ -1,4 +1,4 @@
-import type { Reading } from "../model.js";
+import type { Reading } from "../model/type-doc.js";
 
 /**
  * Turns a page's text into the model. The text has LF line endings, no BOM and no no-break spaces.

@@ -1,5 +1,5 @@
 // A browser's "single file" save. Its HTML is encoded, and read as it stands it would give half a type.
-import type { Reading } from "../model.js";
+import type { Reading } from "../model/type-doc.js";
 
 export function isWebArchive(text: string): boolean {
   const head = text.slice(0, 2048);

@@ -1,10 +1,10 @@
 // One type for each source name: members' own pages are joined to their types, and one of several copies is chosen.
-import type { Finding } from "../diagnostics.js";
-import type { LocatedType, Property, Reading, TypeExpression, TypePart } from "../model.js";
-import { byText, groupedBy, sortedBy } from "../order.js";
-import { isNullable, rewrite, type Shape, walk } from "../shape.js";
-import { shortName } from "../source-name.js";
-import { listed } from "../wording.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { listed } from "../diagnostics/wording.js";
+import { byText, groupedBy, sortedBy } from "../model/order.js";
+import { isNullable, rewrite, type Shape, walk } from "../model/shape.js";
+import { shortName } from "../model/source-name.js";
+import type { LocatedType, Property, Reading, TypeExpression, TypePart } from "../model/type-doc.js";
 
 export interface FileReading {
   file: string;

@@ -1,8 +1,9 @@
 // Which type a name means.
-import { memoByText } from "../memo.js";
-import type { Builtin, LocatedType, Reference } from "../model.js";
-import { groupedBy } from "../order.js";
-import { looseName, parentName, shortName } from "../source-name.js";
+
+import { groupedBy } from "../model/order.js";
+import { looseName, parentName, shortName } from "../model/source-name.js";
+import type { Builtin, LocatedType, Reference } from "../model/type-doc.js";
+import { memoByText } from "../readers/memo.js";
 
 export type Meaning =
   | { kind: "page"; page: LocatedType }

@@ -1,11 +1,12 @@
 // Turns a selected type into its declaration.
 
 import type { Rules } from "../config/settings.js";
-import type { Finding } from "../diagnostics.js";
-import type { Content, Declaration, Field, Type } from "../module.js";
-import { groupedBy, sortedBy } from "../order.js";
-import { literal, mapChildren, unionOf } from "../shape.js";
-import { listed } from "../wording.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { listed } from "../diagnostics/wording.js";
+import { withoutNulls, withoutWrappers, withWrappers } from "../emit/typescript/wrappers.js";
+import type { Content, Declaration, Field, Type } from "../model/module.js";
+import { groupedBy, sortedBy } from "../model/order.js";
+import { literal, mapChildren, unionOf } from "../model/shape.js";
 import type { Candidate } from "./candidates.js";
 import { unknownConverter } from "./doubts.js";
 import { decideEnum, namesOf } from "./enums.js";
@@ -13,7 +14,6 @@ import { type Linked, linkTo } from "./link.js";
 import { OVERRIDDEN } from "./overrides.js";
 import type { DecidedProperty } from "./properties.js";
 import type { Selection } from "./select.js";
-import { withoutNulls, withoutWrappers, withWrappers } from "./wrappers.js";
 
 export interface Declared {
   declaration: Declaration;

@@ -1,8 +1,9 @@
 // Finishes descriptions, once it is known which types are generated.
-import type { Description } from "../model.js";
-import type { Declaration } from "../module.js";
-import { codeSpan, type Prose, replaceTypeLinks, typeLink } from "../prose.js";
-import { looseName, withoutArity } from "../source-name.js";
+
+import type { Declaration } from "../model/module.js";
+import { codeSpan, type Prose, replaceTypeLinks, typeLink } from "../model/prose.js";
+import { looseName, withoutArity } from "../model/source-name.js";
+import type { Description } from "../model/type-doc.js";
 import type { Candidate } from "./candidates.js";
 
 const OPENS_DEPRECATED = /^[*_>\s\\]*(Deprecated|DEPRECATED)(?![\p{L}\p{N}])/u;

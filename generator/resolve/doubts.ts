@@ -1,6 +1,6 @@
 // Warnings of what a type's pages leave open.
-import type { Finding } from "../diagnostics.js";
-import { listed } from "../wording.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { listed } from "../diagnostics/wording.js";
 import type { Candidate } from "./candidates.js";
 
 /** Also for a type that is not generated, as what is missing may be why. */

@@ -1,10 +1,10 @@
 // What an enum's members stand for.
 import type { Rules } from "../config/settings.js";
-import type { Finding } from "../diagnostics.js";
-import type { EnumMember, LocatedType, TypeBody } from "../model.js";
-import type { Constant, Content } from "../module.js";
-import { groupedBy, sortedBy } from "../order.js";
-import { NUMBER, STRING } from "../shape.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import type { Constant, Content } from "../model/module.js";
+import { groupedBy, sortedBy } from "../model/order.js";
+import { NUMBER, STRING } from "../model/shape.js";
+import type { EnumMember, LocatedType, TypeBody } from "../model/type-doc.js";
 
 export interface EnumDecision {
   content: Content;

@@ -1,8 +1,8 @@
 // Gives each type what it inherits.
-import type { Finding } from "../diagnostics.js";
-import { LIMITS } from "../limits.js";
-import type { Builtin, LocatedProperty, LocatedType, NamedType } from "../model.js";
-import { isNullable, isPrimitive, walk, withoutNull } from "../shape.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { LIMITS } from "../diagnostics/limits.js";
+import { isNullable, isPrimitive, walk, withoutNull } from "../model/shape.js";
+import type { Builtin, LocatedProperty, LocatedType, NamedType } from "../model/type-doc.js";
 import type { Catalog } from "./catalog.js";
 import { instantiate } from "./instantiate.js";
 import { argumentsFor, type Linked, type Linker } from "./link.js";

@@ -1,9 +1,9 @@
 // From what the pages say to what is generated. Pure: no disk, no page format.
 
 import type { Rules } from "../config/settings.js";
-import type { Finding } from "../diagnostics.js";
-import type { Module } from "../module.js";
-import { counted, suggestion } from "../wording.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { counted, suggestion } from "../diagnostics/wording.js";
+import type { Module } from "../model/module.js";
 import { assemble, type FileReading } from "./assemble.js";
 import { type Candidate, candidatesOf } from "./candidates.js";
 import { catalogOf } from "./catalog.js";

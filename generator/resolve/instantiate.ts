@@ -1,7 +1,7 @@
-import { refusal } from "../diagnostics.js";
-import { LIMITS } from "../limits.js";
-import type { LocatedType } from "../model.js";
-import { childrenOf, type Shape, substitute } from "../shape.js";
+import { refusal } from "../diagnostics/diagnostic.js";
+import { LIMITS } from "../diagnostics/limits.js";
+import { childrenOf, type Shape, substitute } from "../model/shape.js";
+import type { LocatedType } from "../model/type-doc.js";
 
 const MOST_PARTS = 10_000;
 

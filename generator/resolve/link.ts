@@ -1,7 +1,8 @@
 // Replaces the names in a type expression by what they mean.
-import type { LocatedType, NamedType, Reference, TypeExpression } from "../model.js";
-import type { Target } from "../module.js";
-import { rewrite, type Shape, substitute, UNKNOWN } from "../shape.js";
+
+import type { Target } from "../model/module.js";
+import { rewrite, type Shape, substitute, UNKNOWN } from "../model/shape.js";
+import type { LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
 import { type Catalog, type Meaning, scopesOf } from "./catalog.js";
 import type { Mappings } from "./mappings.js";
 

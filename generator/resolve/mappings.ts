@@ -1,9 +1,9 @@
 // The config's `types`.
 import type { TypeMapping } from "../config/config.js";
 import { matches } from "../config/pattern.js";
-import { toTypeName } from "../identifiers.js";
-import type { Target } from "../module.js";
-import { shortName, withoutArity } from "../source-name.js";
+import { toTypeName } from "../model/identifiers.js";
+import type { Target } from "../model/module.js";
+import { shortName, withoutArity } from "../model/source-name.js";
 
 export interface Mappings {
   /** The entry for a type, by any of the names that it may have. Patterns apply only where `byPattern` says so. */

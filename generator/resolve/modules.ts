@@ -1,8 +1,8 @@
 // Sorts declarations into files.
-import type { Finding } from "../diagnostics.js";
-import type { Declaration, Module } from "../module.js";
-import { groupedBy, sortedBy } from "../order.js";
-import { childrenOf, UNKNOWN } from "../shape.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import type { Declaration, Module } from "../model/module.js";
+import { groupedBy, sortedBy } from "../model/order.js";
+import { childrenOf, UNKNOWN } from "../model/shape.js";
 import type { Declared } from "./declare.js";
 import { describerOf } from "./descriptions.js";
 

@@ -1,10 +1,10 @@
 // Every name that the output has: of files, types and properties.
 import { createHash } from "node:crypto";
 import type { Rules } from "../config/settings.js";
-import { toTypeName } from "../identifiers.js";
-import type { LocatedType } from "../model.js";
-import { groupedBy } from "../order.js";
-import { withoutArity } from "../source-name.js";
+import { toTypeName } from "../model/identifiers.js";
+import { groupedBy } from "../model/order.js";
+import { withoutArity } from "../model/source-name.js";
+import type { LocatedType } from "../model/type-doc.js";
 
 const DEVICES = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/;
 /** File systems allow 255 bytes, and a staged file's name adds to this one. */

@@ -1,9 +1,9 @@
 // The config's `overrides`.
 import type { PropertyOverride, TypeMapping, TypeOverride } from "../config/config.js";
 import { matches } from "../config/pattern.js";
-import type { Finding } from "../diagnostics.js";
-import { withoutNull } from "../shape.js";
-import { suggestion } from "../wording.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { suggestion } from "../diagnostics/wording.js";
+import { withoutNull } from "../model/shape.js";
 import type { Catalog } from "./catalog.js";
 import { type Linked, linkTo } from "./link.js";
 import { targetOf } from "./mappings.js";

@@ -1,7 +1,7 @@
 // Decides each property's name and whether it is required, before overrides.
 import type { Rules } from "../config/settings.js";
-import type { Description, Initializer, Stated } from "../model.js";
-import { isNullable } from "../shape.js";
+import { isNullable } from "../model/shape.js";
+import type { Description, Initializer, Stated } from "../model/type-doc.js";
 import type { FlatProperty, FlatType } from "./flatten.js";
 import type { Linked } from "./link.js";
 import { propertyNameOf } from "./names.js";

@@ -1,5 +1,5 @@
 // What each page becomes.
-import { NUMBER, STRING } from "../shape.js";
+import { NUMBER, STRING } from "../model/shape.js";
 import type { FlatType } from "./flatten.js";
 import type { Linked, Linker } from "./link.js";
 

@@ -3,12 +3,12 @@
 import { CONFIG_FILE } from "../config/config.js";
 import { matches } from "../config/pattern.js";
 import type { Rules } from "../config/settings.js";
-import type { Finding } from "../diagnostics.js";
-import { isTypeName, toTypeName } from "../identifiers.js";
-import type { Type } from "../module.js";
-import { mapChildren, mapOf, type Named, rewrite, STRING, UNKNOWN } from "../shape.js";
-import { shortName, withoutArity } from "../source-name.js";
-import { listed, suggestion } from "../wording.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { listed, suggestion } from "../diagnostics/wording.js";
+import { isTypeName, toTypeName } from "../model/identifiers.js";
+import type { Type } from "../model/module.js";
+import { mapChildren, mapOf, type Named, rewrite, STRING, UNKNOWN } from "../model/shape.js";
+import { shortName, withoutArity } from "../model/source-name.js";
 import type { Candidate } from "./candidates.js";
 import { bounded, instantiate } from "./instantiate.js";
 import type { Link, Linked } from "./link.js";

@@ -2,8 +2,8 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import type { Settings } from "../config/settings.js";
-import { causeOf, type Finding } from "../diagnostics.js";
-import { shownPath } from "./shown-path.js";
+import { causeOf, type Finding } from "../diagnostics/diagnostic.js";
+import { shownPath } from "../diagnostics/shown-path.js";
 
 export interface SourceFile {
   path: string;

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { refusal } from "../diagnostics.js";
-import { LIMITS, limitExceeded } from "../limits.js";
+import { refusal } from "../diagnostics/diagnostic.js";
+import { LIMITS, limitExceeded } from "../diagnostics/limits.js";
 import { decode } from "./decode.js";
 import { unreadable } from "./find.js";
 

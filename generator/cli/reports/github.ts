@@ -1,8 +1,8 @@
 // GitHub Actions annotations, followed by the text report for the log.
 import { resolve } from "node:path";
-import type { Diagnostic } from "../../diagnostics.js";
-import type { Change } from "../../output/change.js";
-import { shownPath } from "../../sources/shown-path.js";
+import type { Diagnostic } from "../../diagnostics/diagnostic.js";
+import { shownPath } from "../../diagnostics/shown-path.js";
+import type { Change } from "../../drift/change.js";
 import { inert } from "../terminal.js";
 import { type Drift, sentenceOf, subjectOf } from "./report.js";
 import { textReport } from "./text.js";

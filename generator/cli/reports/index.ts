@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../../diagnostics.js";
+import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { githubFailure, githubReport } from "./github.js";
 import { jsonReport } from "./json.js";
 import { markdownFailure, markdownReport } from "./markdown.js";

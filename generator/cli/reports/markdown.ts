@@ -1,8 +1,8 @@
 // A summary for a pull-request comment. Page text stands only in code spans, where it can't link, mention or format.
-import { type Diagnostic, placeOf } from "../../diagnostics.js";
-import type { LocatedChange } from "../../output/change.js";
-import { codeSpan } from "../../prose.js";
-import { counted, excerpt } from "../../wording.js";
+import { type Diagnostic, placeOf } from "../../diagnostics/diagnostic.js";
+import { counted, excerpt } from "../../diagnostics/wording.js";
+import type { LocatedChange } from "../../drift/change.js";
+import { codeSpan } from "../../model/prose.js";
 import { inert } from "../terminal.js";
 import { bySeverity, type Drift, phraseOf, sidesOf, subjectOf, TITLES, tally, upToDate } from "./report.js";
 

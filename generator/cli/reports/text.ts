@@ -1,4 +1,4 @@
-import { counted } from "../../wording.js";
+import { counted } from "../../diagnostics/wording.js";
 import { colorsFor, inert } from "../terminal.js";
 import { bySeverity, type Drift, sentenceOf, subjectOf, TITLES, tally, upToDate } from "./report.js";
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type TurndownService from "turndown";
-import { codeBlock, codeSpan, type Prose, printable, textProse, WHITE_SPACE } from "../../prose.js";
+import { codeBlock, codeSpan, type Prose, printable, textProse, WHITE_SPACE } from "../../model/prose.js";
 import { findAll, hasClass, headingLevel, rawText, textOf } from "./html.js";
 
 /**

@@ -1,8 +1,8 @@
 import { load } from "cheerio/slim";
 import { type AnyNode, type Element, hasChildren, isTag, isText } from "domhandler";
 import { Parser } from "htmlparser2";
-import { LIMITS, limitExceeded } from "../../limits.js";
-import { WHITE_SPACE } from "../../prose.js";
+import { LIMITS, limitExceeded } from "../../diagnostics/limits.js";
+import { WHITE_SPACE } from "../../model/prose.js";
 
 /** Generators write `<xref uid="…"/>` and `<a name="…"/>`, which must not swallow what follows. */
 const OPTIONS = { xmlMode: false, recognizeSelfClosing: true };

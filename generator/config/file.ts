@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { causeOf, refusal } from "../diagnostics/diagnostic.js";
+import { shownPath } from "../diagnostics/shown-path.js";
+import { decode } from "../sources/decode.js";
+import { CONFIG_FILE, type Config } from "./config.js";
+
+export interface ConfigFile {
+  config: Config;
+  /** The folder that its paths start from. */
+  root: string;
+  /** Absent where there is no config file. */
+  file?: string;
+}
+
+/** The file given, or else the working folder's if it has one. */
+export async function loadConfigFile(given: string | undefined, cwd: string): Promise<ConfigFile> {
+  const path = resolve(cwd, given ?? CONFIG_FILE);
+  if (given === undefined && !existsSync(path)) return { config: {}, root: cwd };
+  const file = shownPath(path, cwd);
+  const text = readText(path, file);
+  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const position = /at position (\d+)/.exec(causeOf(error))?.[1];
+    throw refusal({
+      id: "bad-config",
+      message: `this is not valid JSON: ${causeOf(error).replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "")}.`,
+      hint: "JSON takes double quotes, and neither comments nor a comma after the last item.",
+      file,
+      line: position === undefined ? undefined : lineAt(Number(position)),
+    });
+  }
+  const lineOf = (keys: PropertyKey[]): number =>
+    lineAt(keys.reduce<number>((from, key) => Math.max(from, text.indexOf(`"${String(key)}"`, from)), 0));
+  const { validateConfig } = await import("./validate.js");
+  return { config: await validateConfig(value, file, lineOf), root: dirname(path), file };
+}
+
+function readText(path: string, file: string): string {
+  try {
+    return decode(readFileSync(path));
+  } catch (error) {
+    const hint = "Check the path, or write a config with `docs2ts init`.";
+    throw refusal({ id: "bad-config", message: `the config can't be read: ${causeOf(error)}.`, hint, file });
+  }
+}

@@ -1,0 +1,35 @@
+import { refusal } from "./diagnostic.js";
+
+/** What one page may hold. Beyond these it is refused, which keeps time, memory and the stack bounded. */
+export const LIMITS = {
+  pageBytes: 32 * 1024 * 1024,
+  typeDepth: 64,
+  markupDepth: 512,
+  inheritanceDepth: 256,
+  /** Elements in HTML; in other forms, lines. */
+  pageParts: 500_000,
+  yamlAliases: 16,
+} as const;
+
+/** For parsers of type expressions, which call it as they descend. */
+export function checkTypeDepth(depth: number, line?: number): void {
+  if (depth <= LIMITS.typeDepth) return;
+  throw limitExceeded(`a type is nested more than ${LIMITS.typeDepth} levels deep`, line);
+}
+
+/** For readers that hold something for each line of a page. */
+export function checkLineCount(text: string): void {
+  let lines = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    if (++lines > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} lines`);
+  }
+}
+
+export function limitExceeded(cause: string, line?: number): Error {
+  return refusal({
+    id: "limit",
+    message: `${cause}, which is over the limit.`,
+    hint: 'Split or remove the page, or list it under "ignore" in the config.',
+    line,
+  });
+}

@@ -1,0 +1,86 @@
+// DocFX's lists of pages. Many hosts answer 200 for a file that they lack, so a list is known by its content.
+import { FAILSAFE_SCHEMA, load } from "js-yaml";
+import { z } from "zod";
+import { LIMITS } from "../diagnostics/limits.js";
+import { type Connection, type Document, download } from "./download.js";
+import { folderOf, isInside, resolved } from "./urls.js";
+
+export interface Index {
+  name: "xrefmap.yml" | "toc.json" | "toc.html";
+  url: URL;
+  pages: URL[];
+  /** It tells API pages from guides, and `pages` has only the former. */
+  apiOnly: boolean;
+}
+
+const xrefmapSchema = z.object({
+  baseUrl: z.string().nullish(),
+  references: z.array(z.object({ href: z.string().nullish(), commentId: z.string().nullish() })),
+});
+
+export async function readXrefmap(folder: URL, connection: Connection): Promise<Index | undefined> {
+  const answer = await download(new URL("xrefmap.yml", folder), folder, connection);
+  if (answer.kind !== "document" || answer.outline.isHtml) return undefined;
+  const parse = (): unknown => load(answer.text, { schema: FAILSAFE_SCHEMA, maxAliases: LIMITS.yamlAliases });
+  const map = xrefmapSchema.safeParse(parsedBy(parse)).data;
+  if (!map) return undefined;
+  // Guides may have a uid too, but only code has a comment id. Early versions of DocFX wrote none.
+  const code = map.references.filter(({ commentId }) => commentId);
+  const apiOnly = code.length > 0;
+  // `baseUrl` is where the site was meant to be published. A mirror or a preview has its pages beside the map.
+  const baseUrl = map.baseUrl ? resolved(map.baseUrl.replace(/\/?$/, "/"), answer.url) : undefined;
+  const base = baseUrl && isInside(folder, baseUrl) ? baseUrl : folderOf(answer.url);
+  const hrefs = (apiOnly ? code : map.references).map(({ href }) =>
+    baseUrl && href?.startsWith(baseUrl.href) ? `./${href.slice(baseUrl.href.length)}` : (href ?? ""),
+  );
+  const pages = urlsOf(hrefs, base, folder);
+  return pages.length > 0 ? { name: "xrefmap.yml", url: answer.url, pages, apiOnly } : undefined;
+}
+
+/** Pages name the HTML form. Newer sites have the same as JSON beside it. */
+export async function readToc(html: URL, root: URL, connection: Connection): Promise<Index | undefined> {
+  const json = new URL(html);
+  json.pathname = html.pathname.replace(/(?:\.html|\.json)?$/i, ".json");
+  const forms = [
+    ["toc.json", json, hrefsInJson],
+    ["toc.html", html, hrefsInHtml],
+  ] as const;
+  for (const [name, url, hrefsIn] of forms) {
+    const answer = await download(url, root, connection);
+    if (answer.kind !== "document") continue;
+    const pages = urlsOf(hrefsIn(answer), answer.url, root);
+    if (pages.length > 0) return { name, url: answer.url, pages, apiOnly: false };
+  }
+  return undefined;
+}
+
+function hrefsInJson({ text }: Document): string[] {
+  const hrefs: string[] = [];
+  const nodes = [parsedBy(() => JSON.parse(text))];
+  for (const node of nodes) {
+    if (typeof node !== "object" || node === null) continue;
+    const { href, topicHref, tocHref, items } = node as Record<string, unknown>;
+    for (const link of [href, topicHref, tocHref]) if (typeof link === "string") hrefs.push(link);
+    const children = Array.isArray(node) ? node : items;
+    if (Array.isArray(children)) for (const child of children) nodes.push(child);
+  }
+  return hrefs;
+}
+
+function hrefsInHtml({ outline }: Document): string[] {
+  return outline.isToc ? outline.links.map(({ href }) => href) : [];
+}
+
+function parsedBy(parse: () => unknown): unknown {
+  try {
+    return parse();
+  } catch {
+    return undefined;
+  }
+}
+
+function urlsOf(hrefs: string[], base: URL, root: URL): URL[] {
+  const paths = new Set(hrefs.map((href) => href.replace(/#.*/s, "")));
+  paths.delete("");
+  return [...paths].map((path) => resolved(path, base)).filter((url): url is URL => !!url && isInside(root, url));
+}

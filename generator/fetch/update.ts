@@ -1,0 +1,112 @@
+// Brings the folder in line with the pages that arrived. All that can be refused is refused before the first change.
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { type Finding, refusal } from "../diagnostics/diagnostic.js";
+import { groupedBy, sortedBy } from "../model/order.js";
+import { distinguished, fileNameOf, folded } from "./file-names.js";
+import { type Entry, MANIFEST_FILE, printManifest } from "./manifest.js";
+import { onDisk, type Snapshot } from "./snapshot.js";
+import { removeEmptyFolders, type StagedPage, type Staging } from "./staging.js";
+import { pathBelow, shown } from "./urls.js";
+
+type Arrival = Entry & { staged: string };
+
+export interface Update {
+  root: string;
+  added: Arrival[];
+  changed: Arrival[];
+  unchanged: Arrival[];
+  removed: Entry[];
+  findings: Finding[];
+}
+
+export function planUpdate(root: URL, pages: StagedPage[], snapshot: Snapshot): Update {
+  const update: Update = { root: shown(root), added: [], changed: [], unchanged: [], removed: [], findings: [] };
+  const unclaimed = new Map(snapshot.entries.map((entry) => [folded(entry.file), entry]));
+  const obstacles = new Set<string>();
+  for (const named of arrivalsOf(root, pages)) {
+    const saved = unclaimed.get(folded(named.file));
+    unclaimed.delete(folded(named.file));
+    // A name that changed only in case keeps its spelling: on some systems the old file is the new one.
+    const page = { ...named, file: saved?.file ?? named.file };
+    const occupant = snapshot.occupantOf(page.file);
+    if (occupant.kind === "obstacle") obstacles.add(occupant.at);
+    else if (occupant.kind === "none") update.added.push(page);
+    else if (snapshot.holds(page)) update.unchanged.push(page);
+    else if (saved) update.changed.push(page);
+    else obstacles.add(page.file);
+  }
+  if (obstacles.size > 0) throw refusal(...[...obstacles].map((file) => inTheWay(snapshot.shown(file))));
+  for (const entry of unclaimed.values()) {
+    if (snapshot.holds(entry)) update.removed.push(entry);
+    else if (snapshot.occupantOf(entry.file).kind === "file") update.findings.push(kept(snapshot.shown(entry.file)));
+  }
+  return update;
+}
+
+function arrivalsOf(root: URL, pages: StagedPage[]): Arrival[] {
+  const arrivals = pages.map(({ url, isHtml, sha256, validator, staged }) => {
+    const path = pathBelow(root, url);
+    return { file: fileNameOf(path, isHtml), path, sha256, ...validator, staged };
+  });
+  // One page arrives twice by a redirect, or from a host that ignores case.
+  const byPath = sortedBy(arrivals, ({ path }) => path);
+  return distinguished(
+    firstOfEach(
+      firstOfEach(byPath, ({ file }) => file),
+      (page) => folded(page.file) + page.sha256,
+    ),
+  );
+}
+
+function firstOfEach(pages: Arrival[], key: (page: Arrival) => string): Arrival[] {
+  return [...groupedBy(pages, key).values()].map(([first]) => first);
+}
+
+function inTheWay(file: string): Finding {
+  const message = "a page belongs here, but this is no file that fetch saved.";
+  return { id: "file-in-the-way", file, message, hint: "Move it away, or choose another folder with --into." };
+}
+
+function kept(file: string): Finding {
+  const message = "the site no longer has this page, but the saved copy was edited, so it stays.";
+  return { id: "dead-link", file, message, hint: "Delete it, unless you still want its types." };
+}
+
+export function applyUpdate(update: Update, snapshot: Snapshot, staging: Staging): void {
+  const { root, added, changed, unchanged, removed } = update;
+  const into = resolve(snapshot.folder.into);
+  const place = (staged: string, file: string): void =>
+    onDisk(snapshot.shown(file), () => {
+      mkdirSync(dirname(join(into, file)), { recursive: true });
+      renameSync(staged, join(into, file));
+    });
+  const record = (pages: Entry[]): void => place(staging.write(printManifest({ root, pages })), MANIFEST_FILE);
+
+  const pages = [...added, ...changed, ...unchanged];
+  // Many hosts give every page a new ETag at each deployment, which alone is not worth a diff.
+  const wasRecorded = contentsOf(root, pages) === contentsOf(snapshot.root?.href ?? "", snapshot.entries);
+  for (const { file } of [...added, ...changed, ...removed]) {
+    onDisk(snapshot.shown(file), () => checkWritable(dirname(join(into, file))));
+  }
+  // New files are claimed before they exist, so that after a kill the next run knows them as its own.
+  if (!wasRecorded && added.length > 0) {
+    const claims = [...snapshot.entries, ...added].map(({ file, path, sha256 }) => ({ file, path, sha256 }));
+    record([...new Map(claims.map((claim) => [claim.file, claim])).values()]);
+  }
+  for (const { staged, file } of [...added, ...changed]) place(staged, file);
+  for (const { file } of removed) {
+    onDisk(snapshot.shown(file), () => rmSync(join(into, file), { force: true }));
+    removeEmptyFolders(dirname(join(into, file)), into);
+  }
+  if (!wasRecorded || added.length + changed.length > 0) record(pages);
+}
+
+function contentsOf(root: string, pages: Entry[]): string {
+  return printManifest({ root, pages: pages.map(({ file, path, sha256 }) => ({ file, path, sha256 })) });
+}
+
+function checkWritable(folder: string): void {
+  if (existsSync(folder)) accessSync(folder, constants.W_OK);
+  else checkWritable(dirname(folder));
+}

@@ -1,0 +1,86 @@
+// Decides whether what a crawl found may replace the saved pages.
+import { type Finding, refusal } from "../diagnostics/diagnostic.js";
+import { counted } from "../diagnostics/wording.js";
+import { sortedBy } from "../model/order.js";
+import type { Visit } from "./crawl.js";
+import { failureAt } from "./download.js";
+import type { Snapshot } from "./snapshot.js";
+import type { StagedPage } from "./staging.js";
+import { identityOf, shown } from "./urls.js";
+
+export interface Harvest {
+  root: URL;
+  pages: StagedPage[];
+  foundBy: string;
+  findings: Finding[];
+}
+
+export function judge(root: URL, visits: Visit[], snapshot: Snapshot): Harvest {
+  const pages: StagedPage[] = [];
+  const findings: Finding[] = [];
+  const indexes = new Set<string>();
+  let lost = 0;
+  for (const visit of sortedBy(visits, ({ url }) => shown(url))) {
+    const { url, outcome, listedIn } = visit;
+    if (outcome?.kind === "api") {
+      pages.push(outcome.page);
+      for (const { name } of listedIn) indexes.add(name);
+    } else if (outcome) {
+      const savedAs = snapshot.placeOf(url);
+      if (savedAs !== undefined) lost++;
+      checkBearable(visit, savedAs);
+      if (isDeadLink(visit)) findings.push(deadLink(visit, outcome.cause));
+    }
+  }
+  if (lost > pages.length) {
+    throw refusal({
+      id: "fetch-failed",
+      message: `${shown(root)} has lost ${counted(lost, "saved page")} and has ${pages.length} left, so it looks broken.`,
+      hint: "Try again later. If the pages are gone for good, delete their saved copies and fetch again.",
+    });
+  }
+  const foundBy = ["xrefmap.yml", "toc.json", "toc.html"].find((name) => indexes.has(name)) ?? "links";
+  return { root, pages, foundBy, findings };
+}
+
+/** A page may be gone. Any other answer leaves open whether it is, and that must not cost a page that we need. */
+function checkBearable({ url, outcome, listedIn }: Visit, savedAs: string | undefined): void {
+  const isListed = listedIn.size > 0;
+  switch (outcome?.kind) {
+    case "denied":
+    case "rejected":
+    case "too big":
+      if (isListed || savedAs !== undefined) throw failureAt(url, outcome);
+      return;
+    case "guide":
+    case "foreign":
+    case "astray":
+      // Some hosts answer for a removed page with the site's front page.
+      if (savedAs === undefined || (outcome.kind === "guide" && !isListed)) return;
+      throw refusal({
+        id: "fetch-failed",
+        message: `${shown(url)} ${outcome.cause}.`,
+        hint: `If that is a login, give credentials with --header. If the page is gone, delete ${savedAs}.`,
+      });
+  }
+}
+
+function isDeadLink({ url, isStart, outcome, listedIn, linkedFrom }: Visit): boolean {
+  if (outcome?.kind === "guide") return [...listedIn].some(({ apiOnly }) => apiOnly);
+  if (listedIn.size > 0) return true;
+  if (outcome?.kind === "foreign" || outcome?.kind === "too big") return false;
+  // A folder needs no front page.
+  if (isStart) return url.pathname.endsWith(".html");
+  if (linkedFrom === undefined) return false;
+  // DocFX links every leading part of a namespace, but writes no page for a part that holds no type.
+  return !identityOf(new URL(linkedFrom)).startsWith(`${identityOf(url).replace(/\.html$/, "")}.`);
+}
+
+function deadLink({ url, listedIn, linkedFrom }: Visit, cause: string): Finding {
+  const source = [...listedIn].map((index) => shown(index.url)).sort()[0] ?? linkedFrom;
+  return {
+    id: "dead-link",
+    message: `${shown(url)} ${cause}${source === undefined ? "" : `, though ${source} links to it`}.`,
+    hint: 'Nothing is saved for it. To accept that, list "dead-link" under "allow" in the config.',
+  };
+}

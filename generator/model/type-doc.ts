@@ -1,0 +1,163 @@
+// What pages say, as plain data that survives JSON. Readers produce it; it knows no page format and no language.
+import type { Finding } from "../diagnostics/diagnostic.js";
+import type { Prose } from "./prose.js";
+import type { Named, Shape } from "./shape.js";
+
+/** What one file holds. It depends on the file's content alone, which is what lets it be cached. */
+export interface Reading {
+  types: TypeDoc[];
+  /** Members that have a page of their own. */
+  parts?: TypePart[];
+  findings: Finding[];
+}
+
+export type TypeExpression = Shape<Reference>;
+export type NamedType = Named<Reference>;
+
+/** A type's name where it is used. Which type it means is settled once all pages are read. */
+export interface Reference {
+  /** As written, with the number of type arguments where there are any: ``Outer.Page`1``. */
+  name: string;
+  /** The full source name, where the page gives it. No other page is then considered. */
+  target?: string;
+  /** What the name means unless a page describes another type by that name. */
+  builtin?: Builtin;
+}
+
+/** A type of the language or platform, which needs no page. */
+export interface Builtin {
+  /** The name by which the config's `types` knows it. */
+  source: string;
+  /** Absent for a type that has no counterpart in TypeScript. */
+  type?: Shape<Outside>;
+  /** What a type becomes by deriving from this one. */
+  heirs?: { args: true } | { skipped: string };
+  /** Known only by the look of its name, so a page of that name knows better. */
+  assumed?: true;
+}
+
+/** A type that TypeScript has, or that a package exports. `name` may be dotted where it has `namespace`. */
+export type Outside =
+  { kind: "global"; name: string } | { kind: "package"; name: string; from: string; namespace?: string };
+
+export interface Description {
+  summary?: Prose;
+  remarks?: Prose;
+  examples?: Prose[];
+  /** The reason, or "" where none is given. Prose that opens with "Deprecated" needs no mark here. */
+  deprecated?: Prose;
+  /** The default value, as written. */
+  default?: string;
+}
+
+/** Something that a page states, and the words that state it, for `inspect`. */
+export interface Stated<Value> {
+  value: Value;
+  evidence: string;
+}
+
+export interface Property {
+  /** As the page shows it. */
+  name: string;
+  /** The name in serialised data, where the page states that apart from `name`. */
+  wireName?: Stated<string>;
+  type: TypeExpression;
+  /** The type as the page writes it. */
+  written: string;
+  required?: Stated<boolean>;
+  readonly?: true;
+  /** Left out of serialised data. It still hides an inherited property of its name. */
+  ignored?: true;
+  /** It is an inherited property declared again, and not a new one that hides it. */
+  refines?: true;
+  /** It is there only because the type is a collection, as `Count` is. */
+  incidental?: true;
+  /** This property's own way of being serialised. */
+  encoding?: Encoding;
+  description: Description;
+  line: number;
+}
+
+/** `names` writes enum members as strings; `custom` is a converter whose effect we don't know. */
+export type Encoding = { kind: "names" } | { kind: "custom"; converter: string };
+
+export interface EnumMember {
+  name: string;
+  number?: number;
+  /** The page shows its number, but as one that we can't work out or hold exactly. */
+  unheld?: true;
+  /** The string that stands for it, where that is stated apart from `name`. */
+  text?: string;
+  description: Description;
+}
+
+/** A way to build a value. Where a type has just one, its parameters tell what is required. */
+export interface Initializer {
+  parameters: { name: string; required: boolean; default?: string }[];
+}
+
+export interface Members {
+  properties: Property[];
+  initializers?: Initializer[];
+  values?: EnumMember[];
+  /** Names of the ready-made instances that the type offers of itself. */
+  instances?: string[];
+  /** What those instances stand for, where it is no string. */
+  instanceType?: "number";
+}
+
+export type TypeBody =
+  /** `contract` is for a type that others implement: without properties it stands for them. */
+  | { kind: "object"; contract?: true; keepEmpty?: true; encoding?: Encoding }
+  /** `mayHideText`: the page would not show it if a member were serialised as another string than its name. */
+  | { kind: "enum"; encoding?: Encoding; flags?: true; mayHideText?: true }
+  /** Another name for a type. An `inline` one is written out where it is used, and not declared. */
+  | { kind: "alias"; type: TypeExpression; inline?: true }
+  /** No data. The reason completes "it is …". */
+  | { kind: "skipped"; reason: string };
+
+export interface TypeDoc extends Members {
+  /** The full source name: the type's identity. */
+  source: string;
+  /** "" for none. */
+  namespace: string;
+  /** Its name, after those of the types that enclose it. Joined by `_`, this is the generated name. */
+  path: string[];
+  typeParameters?: string[];
+  body: TypeBody;
+  /** The types whose properties it has too. */
+  extends?: NamedType[];
+  implements?: NamedType[];
+  /** All that it derives from, where the page lists that; it bridges bases that have no page. */
+  ancestors?: NamedType[];
+  /** What `naming: "auto"` does with its properties' names. An assumed convention draws a warning. */
+  naming: "as-shown" | "camel" | "camel-assumed";
+  /** Members that the page only lists. Each should arrive as a {@link TypePart}. */
+  listed?: ListedMember[];
+  description: Description;
+  line: number;
+}
+
+export interface ListedMember {
+  name: string;
+  /** Whether the type is incomplete without its page. */
+  needed: boolean;
+}
+
+export interface TypePart extends Members {
+  /** The source name of the type that it belongs to. */
+  owner: string;
+  /** The name under which the owner lists it. */
+  name: string;
+  line: number;
+}
+
+/** A type, and the file that it was read from. A property of a part has its own file. */
+export interface LocatedType extends TypeDoc {
+  file: string;
+  properties: LocatedProperty[];
+}
+
+export interface LocatedProperty extends Property {
+  file?: string;
+}

@@ -1,0 +1,189 @@
+// The types of .NET, its JSON libraries and Pulumi, and what they are in TypeScript. Adding one is adding a name.
+
+import { BOOLEAN, listOf, mapOf, NULL, NUMBER, type Shape, STRING, UNKNOWN, unionOf, VOID } from "../../model/shape.js";
+import { shortName } from "../../model/source-name.js";
+import type { Builtin, Outside } from "../../model/type-doc.js";
+
+type Template = Shape<Outside>;
+type Meaning = Omit<Builtin, "source">;
+
+const argument = (index: number): Template => ({ kind: "parameter", name: String(index) });
+const argumentsOf = (count: number): Template[] => Array.from({ length: count }, (_, index) => argument(index));
+const [A, B] = [argument(0), argument(1)];
+const input = (of: Template): Template => ({ kind: "input", of });
+const promise = (of: Template): Template => ({ kind: "named", leaf: { kind: "global", name: "Promise" }, args: [of] });
+const pulumi = (name: string, ...args: Template[]): Template => ({
+  kind: "named",
+  leaf: { kind: "package", from: "@pulumi/pulumi", namespace: "pulumi", name },
+  args,
+});
+const callback = (parameters: Template[], result: Template): Template => ({
+  kind: "function",
+  parameters: parameters.map((type, index) => ({ name: parameters.length > 1 ? `arg${index + 1}` : "arg", type })),
+  result,
+});
+
+function rows(namespace: string, names: string, meaning: Meaning): Builtin[] {
+  return names.split(" ").map((name) => ({ source: `${namespace}.${name}`, ...meaning }));
+}
+
+const typed = (namespace: string, names: string, type: Template): Builtin[] => rows(namespace, names, { type });
+
+/** `Func`, `Action` and the tuples, which come in every length. */
+function family(name: string, most: number, type: (args: Template[]) => Template): Builtin[] {
+  return Array.from({ length: most }, (_, index) => ({
+    source: `System.${name}\`${index + 1}`,
+    type: type(argumentsOf(index + 1)),
+  }));
+}
+
+const LIST = listOf(A);
+const MAP = mapOf(B, A);
+const GENERIC = "System.Collections.Generic";
+
+const FRAMEWORK: Builtin[] = [
+  ...typed("System", "Byte SByte Int16 UInt16 Int32 UInt32 Int64 UInt64 Int128 UInt128 IntPtr UIntPtr", NUMBER),
+  ...typed("System", "Half Single Double Decimal Numerics.BigInteger", NUMBER),
+  ...typed("System", "String Char Guid Uri Version DateTime DateTimeOffset DateOnly TimeOnly TimeSpan", STRING),
+  ...typed("System", "Boolean", BOOLEAN),
+  ...typed("System", "Void", VOID),
+  ...typed("System", "Object", UNKNOWN),
+  ...typed("System", "Nullable`1", unionOf([A, NULL])),
+  ...typed("System.Text.Json", "JsonElement JsonDocument Nodes.JsonNode Nodes.JsonValue", UNKNOWN),
+  ...typed("Newtonsoft.Json.Linq", "JToken JValue JRaw JContainer", UNKNOWN),
+  ...typed("System", "Text.Json.Nodes.JsonObject Dynamic.ExpandoObject", mapOf(UNKNOWN)),
+  ...typed("Newtonsoft.Json.Linq", "JObject", mapOf(UNKNOWN)),
+  ...typed("System", "Text.Json.Nodes.JsonArray Array", listOf(UNKNOWN)),
+  ...typed("Newtonsoft.Json.Linq", "JArray", listOf(UNKNOWN)),
+
+  ...typed(GENERIC, "List`1 IList`1 IReadOnlyList`1 ICollection`1 IReadOnlyCollection`1 IEnumerable`1", LIST),
+  ...typed(
+    GENERIC,
+    "IAsyncEnumerable`1 HashSet`1 ISet`1 IReadOnlySet`1 SortedSet`1 LinkedList`1 Queue`1 Stack`1",
+    LIST,
+  ),
+  ...typed("System.Collections.ObjectModel", "Collection`1 ReadOnlyCollection`1 ReadOnlySet`1", LIST),
+  ...typed("System.Collections.ObjectModel", "ObservableCollection`1 ReadOnlyObservableCollection`1", LIST),
+  ...typed("System.Collections.ObjectModel", "KeyedCollection`2", listOf(B)),
+  ...typed(
+    "System.Collections.Immutable",
+    "ImmutableArray`1 ImmutableList`1 IImmutableList`1 ImmutableHashSet`1",
+    LIST,
+  ),
+  ...typed(
+    "System.Collections.Immutable",
+    "IImmutableSet`1 ImmutableSortedSet`1 ImmutableQueue`1 ImmutableStack`1",
+    LIST,
+  ),
+  ...typed(
+    "System.Collections.Concurrent",
+    "ConcurrentBag`1 ConcurrentQueue`1 ConcurrentStack`1 BlockingCollection`1",
+    LIST,
+  ),
+  ...typed("System", "Memory`1 ReadOnlyMemory`1 Span`1 ReadOnlySpan`1 ArraySegment`1", LIST),
+  ...typed("System", "Collections.Frozen.FrozenSet`1 ComponentModel.BindingList`1", LIST),
+  ...typed("System.Linq", "IQueryable`1 IOrderedEnumerable`1", LIST),
+  ...typed("System.Collections", "ArrayList IList ICollection IEnumerable", listOf(UNKNOWN)),
+  ...typed("System.Collections.Specialized", "StringCollection", listOf(STRING)),
+
+  ...typed(GENERIC, "Dictionary`2 IDictionary`2 IReadOnlyDictionary`2 SortedDictionary`2 SortedList`2", MAP),
+  ...typed(GENERIC, "OrderedDictionary`2", MAP),
+  ...typed(
+    "System.Collections.Immutable",
+    "ImmutableDictionary`2 IImmutableDictionary`2 ImmutableSortedDictionary`2",
+    MAP,
+  ),
+  ...typed("System.Collections", "ObjectModel.ReadOnlyDictionary`2 Concurrent.ConcurrentDictionary`2", MAP),
+  ...typed("System.Collections", "Frozen.FrozenDictionary`2", MAP),
+  ...typed("System.Collections", "Hashtable IDictionary", mapOf(UNKNOWN)),
+  ...typed(GENERIC, "KeyValuePair`2", {
+    kind: "record",
+    fields: [
+      { name: "key", type: A },
+      { name: "value", type: B },
+    ],
+  }),
+
+  ...family("Tuple", 7, (elements) => ({ kind: "tuple", elements })),
+  ...family("ValueTuple", 7, (elements) => ({ kind: "tuple", elements })),
+  ...family("Action", 16, (args) => callback(args, VOID)),
+  ...family("Func", 17, (args) => callback(args.slice(0, -1), args.at(-1) ?? VOID)),
+  ...typed("System", "Action", callback([], VOID)),
+  ...typed("System", "Predicate`1", callback([A], BOOLEAN)),
+  ...typed("System", "Comparison`1", callback([A, A], NUMBER)),
+  ...typed("System", "Converter`2", callback([A], B)),
+  ...typed("System", "EventHandler", callback([UNKNOWN, UNKNOWN], VOID)),
+  ...typed("System", "EventHandler`1", callback([UNKNOWN, A], VOID)),
+  ...typed("System.Threading.Tasks", "Task ValueTask", promise(VOID)),
+  ...typed("System.Threading.Tasks", "Task`1 ValueTask`1", promise(A)),
+
+  // Known by name, so that a page without links gives them their full name, and deriving from them is no warning.
+  ...rows("System", "EventArgs ValueType MarshalByRefObject Type IDisposable IAsyncDisposable ICloneable", {}),
+  ...rows("System", "IEquatable`1 IComparable IComparable`1 IFormattable IO.Stream Threading.CancellationToken", {}),
+  ...rows("System.Net.Http", "HttpClient HttpContent HttpMethod HttpRequestMessage HttpResponseMessage", {}),
+  ...rows("System", "Exception", { heirs: { skipped: "an exception" } }),
+  ...rows("System", "Attribute", { heirs: { skipped: "an attribute" } }),
+
+  ...typed("Pulumi", "Input`1", input(A)),
+  ...typed("Pulumi", "InputList`1", { kind: "input", of: LIST, collection: true }),
+  ...typed("Pulumi", "InputMap`1", { kind: "input", of: mapOf(A), collection: true }),
+  ...typed("Pulumi", "InputUnion`2", input(unionOf([A, B]))),
+  ...typed("Pulumi", "InputJson", input(UNKNOWN)),
+  ...typed("Pulumi", "Union`2", unionOf([A, B])),
+  ...typed("Pulumi", "AssetOrArchive", unionOf([pulumi("asset.Asset"), pulumi("asset.Archive")])),
+  ...rows("Pulumi", "ResourceArgs InvokeArgs InputArgs CallArgs", { heirs: { args: true } }),
+];
+
+/** Names so common that they mean Pulumi's types only on Pulumi's pages. */
+const ON_PULUMI_PAGES: Builtin[] = [
+  ...typed("Pulumi", "Asset", pulumi("asset.Asset")),
+  ...typed("Pulumi", "Archive", pulumi("asset.Archive")),
+  ...typed("Pulumi", "Output`1", pulumi("Output", A)),
+  ...rows("Pulumi", "Resource CustomResource ComponentResource ProviderResource", {
+    heirs: { skipped: "a Pulumi resource" },
+  }),
+];
+
+export const KEYWORDS = new Map(
+  Object.entries({
+    bool: "Boolean",
+    byte: "Byte",
+    sbyte: "SByte",
+    short: "Int16",
+    ushort: "UInt16",
+    int: "Int32",
+    uint: "UInt32",
+    long: "Int64",
+    ulong: "UInt64",
+    nint: "IntPtr",
+    nuint: "UIntPtr",
+    float: "Single",
+    double: "Double",
+    decimal: "Decimal",
+    char: "Char",
+    string: "String",
+    object: "Object",
+    dynamic: "Object",
+    void: "Void",
+  }).map(([keyword, name]) => [keyword, `System.${name}`]),
+);
+
+const byShortName = (builtins: Builtin[]): Map<string, Builtin> =>
+  new Map(builtins.map((builtin) => [shortName(builtin.source), builtin]));
+const EVERYWHERE = byShortName(FRAMEWORK);
+const PULUMI_ONLY = byShortName(ON_PULUMI_PAGES);
+
+/** What a name, short or qualified, means if it is none of the library's own. */
+export function builtinFor(name: string, onPulumiPage: boolean): Builtin | undefined {
+  const short = shortName(name);
+  const known = EVERYWHERE.get(short) ?? (onPulumiPage || short !== name ? PULUMI_ONLY.get(short) : undefined);
+  // Links to Microsoft's reference are in lower case.
+  if (known && (short === name || `.${known.source}`.toLowerCase().endsWith(`.${name}`.toLowerCase()))) return known;
+  return /^(System|Microsoft)\./.test(name) ? { source: name, heirs: heirsByName(name), assumed: true } : undefined;
+}
+
+/** .NET's naming rules, which hold for a base whose page we lack. */
+export function heirsByName(name: string): Builtin["heirs"] {
+  if (/Exception(`\d+)?$/.test(name)) return { skipped: "an exception" };
+  return /^(System|Microsoft)\..*Attribute$/.test(name) ? { skipped: "an attribute" } : undefined;
+}

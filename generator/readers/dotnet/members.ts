@@ -1,0 +1,160 @@
+// Turns the entries of a page into the members that the model keeps.
+
+import type { Finding } from "../../diagnostics/diagnostic.js";
+import { excerpt } from "../../diagnostics/wording.js";
+import { UNKNOWN } from "../../model/shape.js";
+import { shortName, withoutArity } from "../../model/source-name.js";
+import type { Description, Initializer, Members, Property, TypeExpression } from "../../model/type-doc.js";
+import * as says from "./attributes.js";
+import { cluesIn } from "./clues.js";
+import type { Attribute } from "./csharp/attribute-syntax.js";
+import { type Parameter, parseDeclaration, type ValueDeclaration } from "./csharp/declaration.js";
+import { parseTypeText, type TypeSyntax } from "./csharp/type-syntax.js";
+import { holdsValues } from "./docfx/groups.js";
+import type { Entry } from "./page.js";
+import { typeExpression } from "./type-expression.js";
+
+export interface Owner {
+  source: string;
+  onPulumiPage: boolean;
+  findings: Finding[];
+}
+
+export function membersOf(entries: Entry[], owner: Owner): Members {
+  const members: Members = { properties: [] };
+  const initializers: Initializer[] = [];
+  const instances: string[] = [];
+  const ownName = withoutArity(shortName(owner.source));
+  for (const entry of entries) {
+    const declaration = entry.declaration === undefined ? undefined : parseDeclaration(entry.declaration);
+    if (!declaration) {
+      // Unread, it still keeps another constructor from being the only one.
+      if (entry.section === "constructors" || entry.uid?.includes(".#ctor")) initializers.push({ parameters: [] });
+      const property = undeclaredProperty(entry, owner);
+      if (property) members.properties.push(property);
+      continue;
+    }
+    const { modifiers, name } = declaration;
+    // `public` is no test, as an interface's members have no modifier.
+    if (modifiers.some((modifier) => HIDDEN.has(modifier))) continue;
+    const isStatic = modifiers.includes("static") || modifiers.includes("const");
+    if (declaration.kind === "constructor" && !isStatic) {
+      initializers.push(initializerOf(declaration.parameters));
+    } else if (declaration.kind === "conversion" && /^(double|int|long)$/.test(name)) {
+      members.instanceType = "number";
+    } else if (declaration.kind === "property" || declaration.kind === "field") {
+      if (name.includes(".")) continue;
+      if (!isStatic) members.properties.push(propertyOf(declaration, entry, owner));
+      else if (shortName(declaration.written) === ownName) instances.push(name);
+    }
+  }
+  if (initializers.length > 0) members.initializers = initializers;
+  if (instances.length > 0) members.instances = instances;
+  return members;
+}
+
+const HIDDEN = new Set(["protected", "private", "internal"]);
+
+export function initializerOf(parameters: Parameter[]): Initializer {
+  const isNullable = ({ type, attributes }: Parameter): boolean =>
+    says.allowsNull(attributes) ||
+    type.kind === "nullable" ||
+    (type.kind === "name" && /^(System\.)?Nullable`1$/.test(type.name));
+  return {
+    parameters: parameters.map((parameter) => ({
+      name: parameter.name,
+      required: parameter.default === undefined && !isNullable(parameter) && !parameter.modifiers.includes("params"),
+      default: statedDefault(parameter.default),
+    })),
+  };
+}
+
+/** `null` and `default` only say that there is no value. */
+function statedDefault(value: string | undefined): string | undefined {
+  return value === undefined || /^(null!?|default\b.*|new\b.*|\[\])$/s.test(value) ? undefined : value;
+}
+
+export function describe(entry: Entry, attributes: Attribute[], initializer?: string): Description {
+  const { summary, remarks, examples, deprecated } = entry.describe();
+  const stated = says.defaultIn(attributes) ?? statedDefault(initializer);
+  return { summary, remarks, examples, deprecated: says.deprecationIn(attributes) ?? deprecated, default: stated };
+}
+
+export function warnOfUnapplied(attributes: Attribute[], { line }: Entry, { findings }: Owner): void {
+  for (const { text } of says.unappliedIn(attributes)) {
+    const message = `[${excerpt(text)}] changes what is serialised, and is not applied.`;
+    findings.push({
+      id: "unapplied-attribute",
+      message,
+      hint: 'Check what the API sends, and correct it under "overrides" in the config.',
+      line,
+    });
+  }
+}
+
+/** What a class must have to implement a collection interface. */
+const COLLECTION_MEMBERS = new Set(["Count", "Capacity", "IsReadOnly", "IsFixedSize", "Keys", "Values"]);
+
+function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): Property {
+  const { attributes, modifiers, name, type, written, writable, initializer } = declaration;
+  warnOfUnapplied(attributes, entry, owner);
+  const keyword = modifiers.includes("required") ? { value: true, evidence: "the `required` keyword" } : undefined;
+  return {
+    name,
+    wireName: says.wireNameIn(attributes),
+    type: typeOf(type, entry, owner),
+    written,
+    required: says.requiredIn(attributes) ?? keyword,
+    readonly: writable ? undefined : true,
+    ignored: says.ignoredIn(attributes),
+    refines: modifiers.includes("override") || undefined,
+    incidental: (!writable && COLLECTION_MEMBERS.has(name)) || undefined,
+    encoding: says.encodingIn(attributes),
+    description: describe(entry, attributes, initializer),
+    line: entry.line,
+  };
+}
+
+function typeOf(type: TypeSyntax, entry: Entry, { onPulumiPage }: Owner): TypeExpression {
+  return typeExpression(type, cluesIn(entry.mentions(), onPulumiPage));
+}
+
+export function memberName({ uid, title }: Entry): string {
+  return uid === undefined ? title.replace(/[([<].*/s, "") : shortName(uid.replace(/[(*].*/s, ""));
+}
+
+/** A member whose declaration the page doesn't show, or shows in a way that we can't parse. */
+function undeclaredProperty(entry: Entry, owner: Owner): Property | undefined {
+  const { declaration, section, uid, title, line } = entry;
+  const name = memberName(entry);
+  const isValue = section === undefined ? !/[(]/.test(title) : holdsValues(section);
+  if (!isValue || /[(#]/.test(uid ?? "") || /[[.]/.test(title)) return undefined;
+  const signature = declaration?.replace(/^\s*\[.*\]\s*$/gm, "");
+  if (signature !== undefined && /^[\w\s]*\b(static|const|event|protected)\b/.test(signature)) return undefined;
+  const mentions = entry.mentions();
+  const shown = mentions[0]?.text ?? "";
+  const syntax = declaration === undefined ? parseTypeText(shown) : undefined;
+  owner.findings.push(syntax ? { ...NO_DECLARATION, line } : badDeclaration(name, declaration, line));
+  const type = syntax ? typeExpression(syntax, cluesIn(mentions, owner.onPulumiPage)) : UNKNOWN;
+  return { name, type, written: signature?.trim() ?? shown, description: entry.describe(), line };
+}
+
+const NO_DECLARATION: Finding = {
+  id: "no-declaration",
+  message:
+    "the page shows a type table but no declaration, so wire names, requiredness, and which members are static or ignored can't be read.",
+  hint: 'Use another form of these docs, such as the YAML, or correct the members under "overrides" in the config.',
+};
+
+function badDeclaration(name: string, declaration: string | undefined, line: number): Finding {
+  const cause =
+    declaration === undefined
+      ? `the page shows no type for ${excerpt(name)}`
+      : `the declaration of ${excerpt(name)} can't be parsed (${excerpt(declaration)})`;
+  return {
+    id: "bad-declaration",
+    message: `${cause}, so it is \`unknown\`.`,
+    hint: 'Mend the page, or give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}

@@ -1,0 +1,94 @@
+import { listOf, NULL, STRING, UNKNOWN, unionOf } from "../../model/shape.js";
+import { looseName, shortName } from "../../model/source-name.js";
+import type { NamedType, Reference, TypeExpression } from "../../model/type-doc.js";
+import { builtinFor, heirsByName, KEYWORDS } from "./builtins.js";
+import type { NameSyntax, TypeSyntax } from "./csharp/type-syntax.js";
+
+/** What a page says, beside a declaration, about the short names in it. Each list is in the order written. */
+export interface Clues {
+  /** Full source names, from links or uids. Their letter case may be lost. */
+  targets: string[];
+  /** Names as a type table qualifies them, which may be in part. */
+  qualified: string[];
+  onPulumiPage: boolean;
+}
+
+/** Sequences of bytes are base64 strings in JSON. */
+const BYTE_BUFFERS = /^(System\.)?(ReadOnly)?Memory`1$/;
+const isByte = (type?: TypeSyntax): boolean => type?.kind === "name" && /^(byte|(System\.)?Byte)$/.test(type.name);
+const BYTES: TypeExpression = {
+  kind: "named",
+  leaf: { name: "byte[]", target: "System.Byte[]", builtin: { source: "System.Byte[]", type: STRING } },
+  args: [],
+};
+
+export function typeExpression(type: TypeSyntax, clues: Clues): TypeExpression {
+  switch (type.kind) {
+    case "pointer":
+      return { kind: "named", leaf: { name: "Pointer", target: "System.Reflection.Pointer" }, args: [] };
+    case "nullable":
+      return unionOf([typeExpression(type.of, clues), NULL]);
+    case "tuple":
+      return { kind: "tuple", elements: type.elements.map((element) => typeExpression(element, clues)) };
+    case "array": {
+      if (type.rank === 1 && isByte(type.element)) return BYTES;
+      return Array.from({ length: type.rank }).reduce<TypeExpression>(listOf, typeExpression(type.element, clues));
+    }
+    case "name":
+      if (type.name === "dynamic") return UNKNOWN;
+      return BYTE_BUFFERS.test(type.name) && isByte(type.args[0]) ? BYTES : namedType(type, clues);
+  }
+}
+
+function namedType({ name, args }: NameSyntax, clues: Clues): NamedType {
+  const leaf = reference(name, clues);
+  return { kind: "named", leaf, args: args.map((argument) => typeExpression(argument, clues)) };
+}
+
+/** A base type. Its name may tell what its heirs are even though no table has it. */
+export function baseType(base: NameSyntax, clues: Clues): NamedType {
+  const type = namedType(base, clues);
+  const source = type.leaf.target ?? type.leaf.name;
+  const heirs = type.leaf.builtin ? undefined : heirsByName(source);
+  return heirs ? { ...type, leaf: { ...type.leaf, builtin: { source, heirs, assumed: true } } } : type;
+}
+
+const KEYWORD_REFERENCES = new Map<string, Reference>(
+  [...KEYWORDS].map(([name, target]) => [name, { name, target, builtin: builtinFor(target, false) }]),
+);
+
+function reference(written: string, clues: Clues): Reference {
+  const keyword = KEYWORD_REFERENCES.get(written);
+  if (keyword) return keyword;
+  const name = takeClue(clues.qualified, written) ?? written;
+  const linked = takeClue(clues.targets, written);
+  const target = linked && recased(linked, name);
+  const builtin = builtinFor(target ?? name, clues.onPulumiPage);
+  return { name, target: target && (builtin?.source ?? target), builtin };
+}
+
+/** The first clue that qualifies this name. It is used up if a later one does too, as in `Pair<Address, Address>`. */
+function takeClue(clues: string[], written: string): string | undefined {
+  if (clues.length === 0) return undefined;
+  const ending = looseName(written);
+  const fits = (clue: string): boolean =>
+    clue[clue.length - written.length - 1] === "." && (clue.endsWith(written) || looseName(clue).endsWith(ending));
+  const first = clues.findIndex(fits);
+  return first >= 0 && clues.findLastIndex(fits) > first ? clues.splice(first, 1)[0] : clues[first];
+}
+
+/** The parts of .NET's namespaces whose capitals can't be told from their lower case. */
+const CAPITALS = new Map(
+  "IO ComponentModel DataAnnotations ObjectModel RegularExpressions InteropServices CompilerServices X509Certificates AspNetCore DependencyInjection RateLimiting WebSockets"
+    .split(" ")
+    .map((part) => [part.toLowerCase(), part]),
+);
+
+/** Gives capitals back to a name from a lower-case link. */
+function recased(target: string, name: string): string {
+  if (target !== target.toLowerCase()) return target;
+  const kept = name.split(".").length <= target.split(".").length ? name : shortName(name);
+  const namespace = target.split(".").slice(0, -kept.split(".").length);
+  const capital = (part: string): string => CAPITALS.get(part) ?? part.charAt(0).toUpperCase() + part.slice(1);
+  return [...namespace.map(capital), kept].join(".");
+}

@@ -1,0 +1,314 @@
+// One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
+import { checkTypeDepth } from "../../../diagnostics/limits.js";
+import { BOOLEAN, isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
+import type { TypeExpression } from "../../../model/type-doc.js";
+import { boundsAt, takeBounds } from "./bounds.js";
+import { Cursor, splitAt } from "./cursor.js";
+import { encodedAs } from "./encodings.js";
+import { type Names, takeName } from "./names.js";
+import { withoutRemark } from "./remarks.js";
+import {
+  BARE_LIST,
+  bareName,
+  FREE_FORM,
+  isScalarName,
+  LIST_NAMES,
+  MAP_NAMES,
+  meaningOf,
+  NULLABLE_NAMES,
+} from "./scalars.js";
+import { spelling, type Token } from "./tokens.js";
+import { literalsIn, numberIn } from "./values.js";
+
+interface Scope {
+  names: Names;
+  depth: number;
+  line: number;
+  /** Called where the notation has two readings. */
+  guessed: () => void;
+}
+
+type Parsed = TypeExpression | undefined;
+
+const OR = ["|", "or", ",", "/"];
+/** After "array of T or", these start an alternative to the array. */
+const NO_ELEMENT = /^(?:an?|single|null|nil|none|true|false)$/;
+const LIST_ADJECTIVES = ["non-empty", "nonempty", "ordered", "unordered", "sorted", "json-serialized"];
+
+/** The type that the tokens spell, or undefined for a notation that is not known. */
+export function parseNotation(tokens: Token[], names: Names, line: number, guessed = (): void => {}): Parsed {
+  const scope: Scope = { names, depth: 0, line, guessed };
+  return bareValues(tokens, names) ?? whole(withoutRemark(tokens), scope) ?? whole(tokens, scope);
+}
+
+/** `` `asc` | `desc` ``: words in code that name no type are values. */
+function bareValues(tokens: Token[], names: Names): Parsed {
+  const words = tokens.filter((token) => token.kind === "word" && spelling(token) !== "or");
+  const isValue = ({ text, code, href }: Token): boolean =>
+    code === true && !href && !/^[A-Z].*[a-z]/.test(text.slice(0, 80)) && !isScalarName(text) && !names.find(text);
+  return words.length > 1 && words.every(isValue) ? literalsIn(tokens) : undefined;
+}
+
+function deeper(scope: Scope): Scope {
+  checkTypeDepth(scope.depth + 1, scope.line);
+  return { ...scope, depth: scope.depth + 1 };
+}
+
+function whole(tokens: Token[] | undefined, scope: Scope): Parsed {
+  const cursor = new Cursor(tokens ?? []);
+  const type = union(cursor, scope, () => cursor.takeAny(OR));
+  return cursor.done ? type : undefined;
+}
+
+function union(cursor: Cursor, scope: Scope, takeSeparator: () => boolean): Parsed {
+  const members = new Map<string, TypeExpression>();
+  do {
+    cursor.takeAny(["or", "and"]);
+    const member = postfixed(cursor, scope);
+    if (!member) return undefined;
+    members.set(JSON.stringify(member), member);
+  } while (takeSeparator());
+  const all = [...members.values()];
+  const meanings = new Set(all.map(meaningOf));
+  // An older Python client spells "anything" by listing every kind of value.
+  const isAnything = meanings.has(UNKNOWN) || [FREE_FORM, BARE_LIST, STRING, BOOLEAN].every((one) => meanings.has(one));
+  return isAnything && all.length > 1 ? UNKNOWN : unionOf(all);
+}
+
+function postfixed(cursor: Cursor, outer: Scope): Parsed {
+  let scope = outer;
+  let type = prefixed(cursor, scope);
+  while (type) {
+    if (cursor.take("[", "]") || cursor.takeAny(["array", "arrays", "list"]))
+      [type, scope] = [listOf(type), deeper(scope)];
+    else if (boundsAt(cursor)) [type, scope] = [takeBounds(cursor, type, scope.guessed), deeper(scope)];
+    else if (cursor.take("?")) [type, scope] = [nullable(type), deeper(scope)];
+    else if (cursor.look() === "(") [type, scope] = [annotated(type, cursor.takeGroup(), scope), deeper(scope)];
+    else if (!cursor.takeAny(["!", "*"])) break;
+  }
+  return type;
+}
+
+function prefixed(cursor: Cursor, scope: Scope): Parsed {
+  const inner = (): Parsed => prefixed(cursor, deeper(scope));
+  if (cursor.take("[", "]", "byte") || cursor.take("[", "]", "uint8") || cursor.take("byte", "[", "]")) return STRING;
+  if (cursor.take("[", "]") || cursor.take("repeated")) return wrap(goElement(cursor, scope), listOf);
+  if (cursor.take("?", "extends")) return inner();
+  if (cursor.take("?")) return wrap(postfixed(cursor, deeper(scope)), nullable);
+  if (cursor.takeAny(["*", "&"]) || cursor.take("pointer", "to")) return inner();
+  if (cursor.peek(1)?.kind === "word" && isArticle(cursor) && cursor.takeAny(["a", "an", "kubernetes", "partial"])) {
+    return inner();
+  }
+  if (LIST_NAMES.has(cursor.look(1)) && cursor.takeAny(LIST_ADJECTIVES)) return inner();
+  if (/^(?:comma|space)-(?:separated|delimited)$/.test(cursor.look()) && cursor.look(1) !== "array") {
+    cursor.takeRest();
+    return STRING;
+  }
+  if (cursor.take("yes", "/", "no")) return BOOLEAN;
+  if (cursor.take("one", "of") || cursor.take("either")) return oneOf(cursor, scope);
+  if (cursor.take("interface", "{", "}")) return UNKNOWN;
+  if (cursor.look() === "struct" && cursor.look(1) === "{")
+    return cursor.take("struct") && cursor.takeGroup() ? FREE_FORM : undefined;
+  const token = cursor.peek();
+  if (token?.kind === "mark") return bracketed(cursor, deeper(scope));
+  const value = token?.kind === "quoted" ? token.text : numberIn(cursor.look());
+  if (value === undefined) return named(cursor, scope);
+  cursor.skip();
+  return literal(value);
+}
+
+/** "A or B" starts with a name. */
+function isArticle(cursor: Cursor): boolean {
+  return cursor.look(1) !== "or" && (cursor.look(1) !== "array" || cursor.look(2) === "of" || cursor.look() === "an");
+}
+
+/** crdoc writes `[]int or string` for a list of either. */
+function goElement(cursor: Cursor, scope: Scope): Parsed {
+  if (cursor.take("int", "or", "string")) return scope.names.assume("IntOrString");
+  return prefixed(cursor, deeper(scope));
+}
+
+function oneOf(cursor: Cursor, scope: Scope): Parsed {
+  cursor.take(":");
+  const rest = cursor.takeRest();
+  return bareValues(rest, scope.names) ?? whole(rest, deeper(scope));
+}
+
+function bracketed(cursor: Cursor, scope: Scope): Parsed {
+  const opener = cursor.look();
+  const inner = cursor.takeGroup();
+  if (!inner) return undefined;
+  if (opener === "<" && cursor.take("map")) return generic("map", inner, scope);
+  if (opener === "(" || opener === "<") return whole(inner, scope);
+  if (opener === "{") return braced(inner, scope);
+  if (inner.length === 1 && numberIn(spelling(inner[0])) !== undefined) return wrap(prefixed(cursor, scope), listOf);
+  const [, value] = splitAt(inner, [":"]);
+  if (value) return wrap(whole(value, scope), mapOf);
+  // Python's `[str, none_type]` is a list of either, where `[number, number]` is a pair.
+  const parts = splitAt(inner, [","]);
+  const isTuple = parts.length > 1 && !inner.some((token) => spelling(token) === "none_type");
+  if (!isTuple) return wrap(whole(inner, scope), listOf);
+  return tupleOf(parts, scope);
+}
+
+function tupleOf(parts: Token[][], scope: Scope): Parsed {
+  const elements = parts.map((part) => whole(part, scope));
+  return elements.every((element) => element !== undefined) ? { kind: "tuple", elements } : undefined;
+}
+
+/** `{}`, `{str: (T,)}` and `{ [key: string]: T }`. */
+function braced(inner: Token[], scope: Scope): Parsed {
+  if (inner.length === 0) return FREE_FORM;
+  const [key = [], value, ...more] = splitAt(inner, [":"]);
+  const isIndex = spelling(key[0]) === "[" || (key.length === 1 && /^str(?:ing)?$/.test(spelling(key[0])));
+  if (!isIndex || !value || more.length > 0) return undefined;
+  const isTrailing = (token: Token, index: number): boolean =>
+    spelling(token) === ";" || (spelling(token) === "," && spelling(value[index + 1]) === ")");
+  const bare = value.filter((token, index) => !isTrailing(token, index));
+  return wrap(whole(bare, scope), mapOfAnything);
+}
+
+function named(cursor: Cursor, scope: Scope): Parsed {
+  if (cursor.look() === "json" && cursor.look(2) === "of") cursor.skip();
+  const name = bareName(cursor.look());
+  const next = cursor.look(1);
+  const isContainer = LIST_NAMES.has(name) || MAP_NAMES.has(name) || name === "object";
+  if (isContainer && (next === "of" || next === "from")) {
+    cursor.skip(2);
+    return LIST_NAMES.has(name) ? wrap(elements(cursor, deeper(scope)), listOf) : entries(cursor, deeper(scope));
+  }
+  if (MAP_NAMES.has(name) && next === "with") {
+    cursor.takeRest();
+    return FREE_FORM;
+  }
+  const takesParentheses = MAP_NAMES.has(name) || name === "enum";
+  const isGeneric =
+    next === "<" ||
+    (next === "{" && isContainer && name !== "object") ||
+    (next === "[" && cursor.look(2) !== "]" && (name === "literal" || !boundsAt(cursor, 1))) ||
+    (next === "(" && takesParentheses);
+  if (
+    (name === "enum" && (next === ":" || next === "of")) ||
+    (name === "string" && next === ":" && OR.includes(cursor.look(3)))
+  ) {
+    cursor.skip(2);
+    return literalsIn(cursor.takeRest());
+  }
+  if (!isGeneric) return takeName(cursor, scope.names);
+  cursor.skip();
+  const inner = cursor.takeGroup();
+  if (!inner) return undefined;
+  const isGoMap = name === "map" && next === "[" && splitAt(inner, [","]).length === 1;
+  if (isGoMap) return wrap(goElement(cursor, scope), mapOf);
+  const mayQuoteNames = next === "[" && name !== "literal" && name !== "enum";
+  return generic(name, mayQuoteNames ? withNamesUnquoted(inner, scope) : inner, deeper(scope));
+}
+
+/** Python quotes a class that is defined further down: `List["Node"]`. */
+function withNamesUnquoted(tokens: Token[], { names }: Scope): Token[] {
+  if (tokens.some((token) => spelling(token) === "literal")) return tokens;
+  const isName = ({ kind, text }: Token): boolean =>
+    kind === "quoted" && /^[A-Z][a-z]/.test(text) && !!names.find(text);
+  return tokens.map((token) => (isName(token) ? { ...token, kind: "word" } : token));
+}
+
+/** "Array of A, B or C" holds all three. In "array of strings or string", the array is one of two. */
+function elements(cursor: Cursor, scope: Scope): Parsed {
+  const first = cursor.look();
+  let listed = false;
+  return union(cursor, scope, () => {
+    const [before, separator, next] = [cursor.look(-1), cursor.look(), cursor.look(1)];
+    listed ||= separator === ",";
+    if (listed || (separator !== "or" && separator !== "/")) return cursor.takeAny([",", "and", "or", "/"]);
+    if (NO_ELEMENT.test(next) || LIST_NAMES.has(next) || first.startsWith(next)) return false;
+    if (isScalarName(next) && before.endsWith("s")) return false;
+    if (isScalarName(next) && separator === "or") scope.guessed();
+    return cursor.take(separator);
+  });
+}
+
+/** "Map of T", or "map of K to V". Keys are strings in JSON, whatever they stand for. */
+function entries(cursor: Cursor, scope: Scope): Parsed {
+  const first = postfixed(cursor, scope);
+  return wrap(cursor.takeAny(["to", "=>", "→"]) ? postfixed(cursor, scope) : first, mapOf);
+}
+
+function generic(name: string, inner: Token[], scope: Scope): Parsed {
+  const [first, second, ...more] = splitAt(inner, [",", "=>"]);
+  // PHP writes a map as `array<string,T>`.
+  const isMap = MAP_NAMES.has(name) || name === "object" || (name === "array" && second !== undefined);
+  // `map (key: K, value: V)`.
+  const value = spelling(second?.[1]) === ":" ? second?.slice(2) : second;
+  if (isMap) return more.length > 0 ? undefined : wrap(whole(value ?? first, scope), mapOfAnything);
+  if (name === "tuple" && second) {
+    // Python's `tuple[T, ...]` has any length. Its dots are no token.
+    const isOpen = second.every(({ text }) => text === "…");
+    return isOpen ? wrap(whole(first, scope), listOf) : tupleOf(splitAt(inner, [","]), scope);
+  }
+  if (LIST_NAMES.has(name)) return wrap(whole(inner, scope), listOf);
+  if (NULLABLE_NAMES.has(name)) return wrap(whole(inner, scope), nullable);
+  if (name === "union" || name === "oneof" || name === "anyof" || name === "box") return whole(inner, scope);
+  if (name === "literal") return literalsIn(inner);
+  if (name === "enum") return inner.length > 1 ? (literalsIn(inner) ?? STRING) : enumOf(inner, scope);
+  // A format: `string<date-time>`.
+  return isScalarName(name) ? scope.names.assume(name) : undefined;
+}
+
+/** `enum (Color)`, `enum<integer>` or `enum("only")`. */
+function enumOf([token]: Token[], { names }: Scope): TypeExpression {
+  if (token?.kind !== "word") return token?.kind === "quoted" ? literal(token.text) : STRING;
+  return names.find(token.text, token.href) ?? (isScalarName(token.text) ? names.assume(token.text) : STRING);
+}
+
+/** What follows a type in parentheses: a format or a note, unless it says what an object, list or enum holds. */
+function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope): Parsed {
+  if (!note) return undefined;
+  const cursor = new Cursor(note);
+  const meaning = meaningOf(type);
+  if (cursor.take("keys", ":")) {
+    const values = splitAt(note, [","])[1]?.slice(2);
+    return wrap(whole(values, deeper(scope)), mapOf);
+  }
+  if (cursor.take("or", "null") || (note.length === 1 && cursor.take("null"))) return nullable(type);
+  if (cursor.take("or")) return withAlternative(type, cursor.takeRest(), scope);
+  if (note.length === 1 && cursor.takeAny(["array", "list", "repeated"])) return listOf(type);
+  if (meaning === BARE_LIST) return cursor.take("of") || note.length > 0 ? listNote(cursor.takeRest(), scope) : type;
+  if (meaning === FREE_FORM && MAP_NAMES.has(cursor.look())) return whole(note, deeper(scope)) ?? type;
+  const [only] = note;
+  const described = only && note.length === 1 && !isScalarName(only.text) && scope.names.find(only.text, only.href);
+  if (described && (meaning === FREE_FORM || (meaning === STRING && only.href))) return described;
+  const encoded = encodedAs(type, note);
+  if (encoded) return encoded;
+  if (meaning !== STRING) return type;
+  const announced = cursor.take("enum") || cursor.take("one", "of");
+  cursor.take(":");
+  const values = cursor.takeRest();
+  const isListed = announced || values.some((token) => token.kind === "quoted" || spelling(token) === "|");
+  return (isListed && splitAt(values, OR).length > 1 && literalsIn(values)) || type;
+}
+
+/** `integer (or string)`, where `string (or empty)` names no second type. */
+function withAlternative(type: TypeExpression, note: Token[], scope: Scope): Parsed {
+  const isType = ({ kind, text, href }: Token): boolean =>
+    kind === "quoted" || isScalarName(text) || scope.names.find(text, href) !== undefined;
+  return note.some(isType) ? wrap(whole(note, deeper(scope)), (other) => unionOf([type, other])) : type;
+}
+
+/** `array (string)`, where `array (max 10)` says nothing of what it holds. */
+function listNote(note: Token[], scope: Scope): TypeExpression {
+  const element = whole(note, deeper(scope));
+  return element && element.kind !== "literal" ? listOf(element) : BARE_LIST;
+}
+
+/** In `Map<String, Object>`, `Object` is the top type of Java, C# or Python: the values may be anything. */
+function mapOfAnything(value: TypeExpression): TypeExpression {
+  return value === FREE_FORM ? FREE_FORM : mapOf(value);
+}
+
+function nullable(type: TypeExpression): TypeExpression {
+  return isPrimitive(type, "unknown") ? type : unionOf([type, NULL]);
+}
+
+function wrap(type: Parsed, wrapper: (type: TypeExpression) => TypeExpression): Parsed {
+  return type && wrapper(type);
+}

@@ -1,0 +1,39 @@
+// "Response", "Options" and "Note" label a part of a type on one page, and are types' names on another.
+import { groupedBy } from "../../../model/order.js";
+import { holdsFields } from "../cells.js";
+import { type Label, labelIn, nameKey } from "../headings.js";
+import type { Section } from "../page/sections.js";
+import { saysItIsType } from "./mentions.js";
+
+/** Headings below these are types. */
+const CATALOGUE = /\b(?:types|models|objects|schemas|definitions|entities|structures)$/i;
+/** "Response Object" is a name beside "Server Object". */
+const OBJECT = / object$/i;
+const NEVER_A_NAME = /\b(?:fields|properties|attributes|members|parameters|params|arguments|values)\b/i;
+
+/** Gives a heading's label, or undefined where it is a name. `mentions` has the keys of what fields give as types. */
+export function labelsOn(
+  sections: Section[],
+  mentions: Set<string>,
+): (section: Section, hasOwner: boolean) => Label | undefined {
+  const titles = groupedBy(sections, ({ title }) => nameKey(title));
+  const hasFields = ({ tables }: Section): boolean => tables.some(({ table }) => holdsFields(table));
+  const parentsOfTypes = new Set(
+    sections.filter((one) => hasFields(one) && !labelIn(one.title)).map(({ parent }) => parent),
+  );
+  const parentsOfObjects = new Set(
+    sections.filter(({ title }) => OBJECT.test(title) && !labelIn(title)).map(({ parent }) => parent),
+  );
+  return (section, hasOwner) => {
+    const { title, parent } = section;
+    const label = labelIn(title);
+    // A label recurs under each type, where a name is given once.
+    if (!label || label.kind === "values" || titles.get(nameKey(title))?.length !== 1) return label;
+    if (mentions.has(nameKey(title)) && (label.kind !== "aside" || hasFields(section))) return undefined;
+    if (OBJECT.test(title) && parentsOfObjects.has(parent)) return undefined;
+    if (NEVER_A_NAME.test(title)) return label;
+    const isAmongTypes = CATALOGUE.test(parent?.title ?? "") || (parentsOfTypes.has(parent) && !title.includes(" "));
+    if (isAmongTypes && (hasFields(section) || saysItIsType(section))) return undefined;
+    return !hasOwner && (label.kind === "input" || label.kind === "part") ? undefined : label;
+  };
+}

@@ -1,0 +1,78 @@
+// A reading, spelled so that a test can state all of it in a few lines.
+import { Docs2tsError } from "../../../generator/diagnostics/diagnostic.js";
+import type { Shape } from "../../../generator/model/shape.js";
+import type { Property, TypeDoc, TypeExpression } from "../../../generator/model/type-doc.js";
+import { looksLikeFieldTables } from "../../../generator/readers/fields/detect.js";
+import { meaningOf } from "../../../generator/readers/fields/notation/scalars.js";
+import { read } from "../../../generator/readers/fields/read.js";
+
+/** `@Name` is a type by its full source name, and `?Name` one that is left to the other pages. */
+export function spelled(type: TypeExpression): string {
+  switch (type.kind) {
+    case "primitive":
+      return type.name;
+    case "literal":
+      return JSON.stringify(type.value);
+    case "list":
+      return meaningOf(type.element)?.kind === "union" ? `(${spelled(type.element)})[]` : `${spelled(type.element)}[]`;
+    case "map":
+      return `map<${spelled(type.value)}>`;
+    case "tuple":
+      return `[${type.elements.map(spelled).join(", ")}]`;
+    case "union":
+      return type.members.map(spelled).join(" | ");
+    case "named": {
+      const { builtin, target, name } = type.leaf;
+      if (builtin?.type) return spelled(builtin.type as Shape<never>);
+      return target === undefined ? `?${name}` : `@${target}`;
+    }
+    default:
+      return type.kind;
+  }
+}
+
+/** `!` is required, `?` is stated to be optional, and no sign is unstated. */
+function spelledProperty({ name, required, type }: Property): string {
+  return `${name}${required ? (required.value ? "!" : "?") : ""}: ${spelled(type)}`;
+}
+
+function spelledType({ source, body, properties, values = [], extends: bases = [] }: TypeDoc): string {
+  if (body.kind === "alias") return `${source} = ${spelled(body.type)}`;
+  if (body.kind === "enum") return `${source} enum ${values.map(({ name, text }) => text ?? name).join(", ")}`;
+  const heritage = bases.map((base) => ` extends ${spelled(base)}`).join("");
+  return `${source}${heritage} { ${properties.map(spelledProperty).join("; ")} }`;
+}
+
+/** A line for each type, then one for each finding. A page that is refused gives its errors. */
+export function outline(page: string): string[] {
+  if (!looksLikeFieldTables(page)) return [];
+  try {
+    const { types, findings } = read(page);
+    return [...types.map(spelledType), ...findings.map(({ id, line }) => `${id} at ${line}`)];
+  } catch (error) {
+    if (!(error instanceof Docs2tsError)) throw error;
+    return error.diagnostics.map(({ id }) => `refused: ${id}`);
+  }
+}
+
+export function lines(...parts: string[]): string {
+  return `${parts.join("\n")}\n`;
+}
+
+/** A Markdown table, from rows whose cells are parted by " | ". */
+export function table(header: string, ...rows: string[]): string {
+  const delimiter = header.split(" | ").map(() => "---");
+  return lines("", ...[header, delimiter.join(" | "), ...rows].map((row) => `| ${row} |`));
+}
+
+export function htmlTable(header: string[], ...rows: string[][]): string {
+  const row = (cells: string[], tag: string): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("\n")}</tr>`;
+  return lines("<table>", `<thead>${row(header, "th")}</thead>`, ...rows.map((cells) => row(cells, "td")), "</table>");
+}
+
+export function propertyOf(page: string, name: string): Property | undefined {
+  return read(page)
+    .types.flatMap(({ properties }) => properties)
+    .find((property) => property.name === name);
+}
