@@ -1,34 +1,38 @@
 // The library. It takes the config as an object, returns results and diagnostics, and never prints or exits.
 import { resolve } from "node:path";
-import { type CheckResult, runCheck } from "./check.js";
 import type { Config } from "./config/config.js";
 import { type Settings, settingsFrom } from "./config/settings.js";
 import { validateConfig } from "./config/validate.js";
-import { type GenerateResult, runGenerate } from "./generate.js";
-import type { RunOptions } from "./runtime/means.js";
+import { isTypeText } from "./emit/typescript/target.js";
+import * as pipeline from "./pipeline.js";
+import type { CheckResult, GenerateResult } from "./results.js";
+import { Runtime, type RuntimeOptions } from "./runtime/runtime.js";
 
 export type { Config, PropertyOverride, TypeMapping, TypeOverride } from "./config/config.js";
-export { type Diagnostic, type DiagnosticId, Docs2tsError } from "./diagnostics/diagnostic.js";
+export { type Diagnostic, Docs2tsError } from "./diagnostics/diagnostic.js";
+export type { DiagnosticId } from "./diagnostics/ids.js";
 export type { Change, LocatedChange } from "./drift/change.js";
 export type { Summary } from "./resolve/summary.js";
-export type { Progress } from "./runtime/means.js";
+export type { Progress } from "./runtime/runtime.js";
 export type { CheckResult, GenerateResult };
 
-export interface Options extends RunOptions {
+export interface Options extends RuntimeOptions {
   /** The folder that the config's paths start from. Default: the working folder. */
   cwd?: string;
+  /** Whether warnings count as errors. */
+  strict?: boolean;
 }
 
 /** Reads the pages and writes the types. On any error it writes nothing and throws a `Docs2tsError`. */
 export async function generate(config: Config = {}, options: Options = {}): Promise<GenerateResult> {
-  return runGenerate(await settingsOf(config, options), options);
+  return Runtime.run(pipeline.generate, await settingsOf(config, options), options);
 }
 
 /** Tells how the output folder differs from what `generate` would write. Drift is a result; only errors are thrown. */
 export async function check(config: Config = {}, options: Options = {}): Promise<CheckResult> {
-  return runCheck(await settingsOf(config, options), options);
+  return Runtime.run(pipeline.check, await settingsOf(config, options), options);
 }
 
-async function settingsOf(config: Config, { cwd = "." }: Options): Promise<Settings> {
-  return settingsFrom(await validateConfig(config), resolve(cwd), resolve(cwd));
+async function settingsOf(config: Config, { cwd = ".", strict }: Options): Promise<Settings> {
+  return { ...settingsFrom(await validateConfig(config, isTypeText), resolve(cwd), resolve(cwd)), strict };
 }

@@ -1,81 +1,80 @@
-// The whole flow: sources → readers → resolve → emit → output. `generate` and `check` share all of it up to the plan.
-
+// The whole flow: sources → readers → resolve → emit → output or drift.
 import type { Settings } from "./config/settings.js";
-import { type Diagnostic, type Finding, SEVERITIES } from "./diagnostics/diagnostic.js";
-import { judge, noTypes } from "./diagnostics/review.js";
-import { type Plan, planOutput } from "./output/plan.js";
+import type { Diagnostic, Finding } from "./diagnostics/diagnostic.js";
+import { review, stopAtErrors } from "./diagnostics/review.js";
+import { applyPlan } from "./output/apply.js";
+import { differs, type Plan, planOutput } from "./output/plan.js";
+import type { FileResult } from "./readers/reader.js";
 import type { Resolution } from "./resolve/index.js";
-import { type Summary, summaryOf } from "./resolve/summary.js";
-import { recallRun, rememberRun } from "./runtime/cache/last-run.js";
-import type { Means } from "./runtime/means.js";
-import { digestsOf, type Emitted, emitModules, type Readings, readPages } from "./runtime/stages.js";
+import { noTypes } from "./resolve/no-types.js";
+import { summaryOf } from "./resolve/summary.js";
+import type { CheckResult, GenerateResult, Outcome } from "./results.js";
+import type { Runtime } from "./runtime/runtime.js";
 import { findFiles, type SourceFile } from "./sources/find.js";
+import { missingPackages } from "./sources/packages.js";
 
-/** What pages and rules give, whatever is in the output folder. */
-export interface Build {
-  emitted: Emitted[];
-  summary: Summary;
-  findings: Finding[];
+export async function generate(settings: Settings, runtime: Runtime): Promise<GenerateResult> {
+  const { plan, summary, diagnostics } = await prepare(settings, runtime);
+  const files = applyPlan(plan, settings);
+  return { files, summary, missingPackages: missingPackages(summary.imports, settings.out), diagnostics };
 }
 
-export async function prepare(
-  settings: Settings,
-  means: Means,
-): Promise<{ plan: Plan; summary: Summary; diagnostics: Diagnostic[] }> {
-  const findings: Finding[] = [];
-  const files = await findFiles(settings, findings);
-  const digests = means.cache && digestsOf(files);
-  const built =
-    recallRun(means.cache, files, digests, settings.rules) ?? (await build(files, digests, settings, means, findings));
-  const plan = planOutput(new Map(built.emitted.map(({ file, text }) => [file, text])), settings, findings);
-  return { plan, summary: built.summary, diagnostics: judge([...findings, ...built.findings], settings, means.strict) };
-}
-
-async function build(
-  files: SourceFile[],
-  digests: string[] | undefined,
-  settings: Settings,
-  means: Means,
-  earlier: Finding[],
-): Promise<Build> {
-  const readings = await readPages(files, digests, means);
-  const resolution = await understand(readings, settings, earlier);
-  const { modules, findings } = resolution;
-  if (modules.length === 0) judge(noTypes(files.length, resolution, settings), settings);
-  const built = { emitted: await emitModules(modules, means), summary: summaryOf(readings, resolution), findings };
-  rememberRun(
-    means.cache,
-    files,
-    readings.map(({ reading }) => reading.digest ?? ""),
-    settings.rules,
-    built,
-  );
-  return built;
+export async function check(settings: Settings, runtime: Runtime): Promise<CheckResult> {
+  const { plan, summary, diagnostics } = await prepare(settings, runtime);
+  const differing = plan.filter(differs);
+  const changes = await runtime.explain(differing);
+  const files = differing.map(({ path, status }) => ({ path, status }));
+  return { drift: files.length > 0, changes, files, summary, diagnostics };
 }
 
 /** The flow as far as the decisions, with their evidence. */
 export async function inspect(
   settings: Settings,
-  means: Means,
-): Promise<{ readings: Readings; resolution: Resolution; diagnostics: Diagnostic[] }> {
+  runtime: Runtime,
+): Promise<Understanding & { diagnostics: Diagnostic[] }> {
   const findings: Finding[] = [];
-  const files = await findFiles(settings, findings);
-  const readings = await readPages(files, means.cache && digestsOf(files), means);
-  const resolution = await understand(readings, settings, findings);
-  if (resolution.candidates.length === 0) judge(noTypes(files.length, resolution, settings), settings);
-  return { readings, resolution, diagnostics: judge(resolution.findings, settings, means.strict) };
+  const understood = await understand(await findFiles(settings, findings), findings, settings, runtime);
+  const { pages, candidates } = understood;
+  findings.push(...understood.findings);
+  const all = candidates.length > 0 ? findings : noTypes(pages.length, candidates, findings, settings);
+  return { ...understood, diagnostics: review(all, settings) };
 }
 
-/** Resolves what was read, or throws every error so far. The result's findings include the readers'. */
-async function understand(readings: Readings, settings: Settings, earlier: Finding[]): Promise<Resolution> {
+/** All that `generate` and `check` share: what the output folder should hold, beside what it does. */
+async function prepare(settings: Settings, runtime: Runtime): Promise<Outcome & { plan: Plan }> {
+  const findings: Finding[] = [];
+  const files = await findFiles(settings, findings);
+  const built = await runtime.unlessUnchanged(files, async () => {
+    const {
+      pages,
+      modules,
+      candidates,
+      declared,
+      findings: own,
+    } = await understand(files, findings, settings, runtime);
+    if (modules.length === 0) review(noTypes(pages.length, candidates, own, settings), { ...settings, strict: false });
+    const printed = await runtime.print(modules);
+    const imports = printed.flatMap((file) => file.imports);
+    return { printed, findings: own, summary: summaryOf(pages, declared, imports) };
+  });
+  const plan = planOutput(built.printed, settings, findings);
+  return { plan, summary: built.summary, diagnostics: review([...findings, ...built.findings], settings) };
+}
+
+export interface Understanding extends Resolution {
+  pages: FileResult[];
+}
+
+async function understand(
+  files: SourceFile[],
+  earlier: Finding[],
+  settings: Settings,
+  runtime: Runtime,
+): Promise<Understanding> {
+  const pages = await runtime.read(files);
   const { resolve } = await import("./resolve/index.js");
-  const read = readings.flatMap(({ file, reading }) => reading.findings.map((finding) => ({ ...finding, file })));
-  const resolution = resolve(readings, settings.rules);
-  const findings = [...read, ...resolution.findings];
-  // Only errors: without the pages that failed, warnings of missing types would mislead.
-  judge(
-    [...earlier, ...findings].filter(({ id }) => SEVERITIES[id] === "error"),
-    settings,
-  );
-  return { ...resolution, findings };
+  const known = pages.flatMap(({ file, findings }) => findings.map((finding) => ({ ...finding, file })));
+  const resolution = resolve(pages, known, settings.rules);
+  stopAtErrors([...earlier, ...resolution.findings]);
+  return { ...resolution, pages };
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { runCheck } from "../check.js";
 import { shownPath } from "../diagnostics/shown-path.js";
+import { check } from "../pipeline.js";
+import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
@@ -14,7 +15,7 @@ interface CheckFlags extends Flags {
 
 export async function checkCommand(paths: string[], flags: CheckFlags, argv: string[]): Promise<ExitCode> {
   const settings = await settingsFor(paths, flags);
-  const result = await runCheck(settings, runOptions(flags));
+  const result = await Runtime.run(check, settings, runOptions(flags));
   const fails = flags.failOn === "any" ? result.drift : result.changes.some(({ severity }) => severity === "breaking");
   const pathOf = (file: string): string => shownPath(join(settings.out, file), settings.cwd);
   printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));

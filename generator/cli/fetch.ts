@@ -2,9 +2,10 @@ import { resolve } from "node:path";
 import { CONFIG_FILE, DEFAULT_INPUT } from "../config/config.js";
 import { type ConfigFile, loadConfigFile } from "../config/file.js";
 import { refusal } from "../diagnostics/diagnostic.js";
-import { judge } from "../diagnostics/review.js";
+import { review } from "../diagnostics/review.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import { counted } from "../diagnostics/wording.js";
+import { isTypeText } from "../emit/typescript/target.js";
 import { fetchSite } from "../fetch/fetch-site.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
@@ -23,7 +24,7 @@ interface FetchFlags {
 
 export async function fetchCommand(given: string | undefined, flags: FetchFlags): Promise<ExitCode> {
   const cwd = process.cwd();
-  const loaded = await loadConfigFile(flags.config, cwd);
+  const loaded = await loadConfigFile(flags.config, cwd, isTypeText);
   const url = given ?? loaded.config.url;
   if (url === undefined) {
     throw refusal({
@@ -43,7 +44,7 @@ export async function fetchCommand(given: string | undefined, flags: FetchFlags)
     maxPages: flags.maxPages,
     timeoutSeconds: flags.timeout,
     onProgress: (done, total) => showProgress("Fetching pages", done, total),
-    review: (findings) => judge(findings, { allow: loaded.config.allow ?? [] }, flags.strict),
+    review: (findings) => review(findings, { allow: loaded.config.allow ?? [], strict: flags.strict }),
   });
   printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
   const counts = (["added", "changed", "removed", "unchanged"] as const)

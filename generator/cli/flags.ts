@@ -4,7 +4,8 @@ import type { CHOICES, Config } from "../config/config.js";
 import { loadConfigFile } from "../config/file.js";
 import { type Settings, settingsFrom } from "../config/settings.js";
 import { refusal } from "../diagnostics/diagnostic.js";
-import type { RunOptions } from "../runtime/means.js";
+import { isTypeText } from "../emit/typescript/target.js";
+import type { RuntimeOptions } from "../runtime/runtime.js";
 import { showProgress } from "./terminal.js";
 
 export interface Flags extends Pick<Config, keyof typeof CHOICES | "include" | "exclude" | "out"> {
@@ -18,14 +19,15 @@ export interface Flags extends Pick<Config, keyof typeof CHOICES | "include" | "
 /** `usesOut` is false for a command that never looks at the output folder. */
 export async function settingsFor(paths: string[], flags: Flags, usesOut = true): Promise<Settings> {
   const cwd = process.cwd();
-  const { config, root, file } = await loadConfigFile(flags.config, cwd);
-  const { style, wrappers, naming, required, enums, include, exclude } = flags;
-  const given = Object.entries({ style, wrappers, naming, required, enums, include, exclude }).filter(
+  const { config, root, file } = await loadConfigFile(flags.config, cwd, isTypeText);
+  const { reader, style, wrappers, naming, required, enums, include, exclude } = flags;
+  const given = Object.entries({ reader, style, wrappers, naming, required, enums, include, exclude }).filter(
     ([, value]) => value !== undefined,
   );
   const settings: Settings = {
     ...settingsFrom({ ...config, ...Object.fromEntries(given) }, root, cwd),
     configFile: file,
+    strict: flags.strict,
   };
   if (flags.out === "") throw refusal({ id: "bad-usage", message: "--out is empty.", hint: "Name a folder." });
   if (flags.out !== undefined) settings.out = resolve(cwd, flags.out);
@@ -49,7 +51,7 @@ export async function settingsFor(paths: string[], flags: Flags, usesOut = true)
   return { ...settings, input: { base: cwd, paths } };
 }
 
-export function runOptions({ cache, threads, strict }: Flags): RunOptions {
+export function runOptions({ cache, threads }: Flags): RuntimeOptions {
   const labels = { reading: "Reading pages", emitting: "Writing modules" };
-  return { cache, threads, strict, onProgress: ({ stage, done, total }) => showProgress(labels[stage], done, total) };
+  return { cache, threads, onProgress: ({ stage, done, total }) => showProgress(labels[stage], done, total) };
 }

@@ -1,8 +1,10 @@
 import type { Settings } from "../config/settings.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import { counted } from "../diagnostics/wording.js";
-import { type GenerateResult, runGenerate } from "../generate.js";
-import { PULUMI } from "../model/module.js";
+import { PULUMI } from "../emit/typescript/wrappers.js";
+import { generate } from "../pipeline.js";
+import type { GenerateResult } from "../results.js";
+import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
@@ -10,13 +12,13 @@ import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
 
 export async function generateCommand(paths: string[], flags: Flags): Promise<ExitCode> {
   const settings = await settingsFor(paths, flags);
-  const result = await runGenerate(settings, runOptions(flags));
+  const result = await Runtime.run(generate, settings, runOptions(flags));
   printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
   printReport(summaryText(result, settings));
   return EXIT.done;
 }
 
-function summaryText({ summary, files, missingPackages }: GenerateResult, { out, cwd, rules }: Settings): string {
+function summaryText({ summary, files, missingPackages }: GenerateResult, { out, cwd, printing }: Settings): string {
   const { green, yellow } = colorsFor(process.stdout);
   const count = (status: string): number => files.filter((file) => file.status === status).length;
   const others = ["unchanged", "deleted"]
@@ -38,7 +40,7 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
     const other =
       name !== PULUMI
         ? 'change its entry under "types"'
-        : rules.wrappers === "pulumi"
+        : printing.wrappers === "pulumi"
           ? "generate bare values with `--wrappers none`"
           : 'map its asset types under "types"';
     lines.push(

@@ -1,14 +1,16 @@
 // Shows what was read and decided, and why. It is for people: its layout is no promise.
 import { placeOf } from "../diagnostics/diagnostic.js";
+import { fileOf } from "../emit/typescript/files.js";
 import { valueLiteral } from "../emit/typescript/literals.js";
 import { type Scope, scopeOf } from "../emit/typescript/scope.js";
 import { typeText } from "../emit/typescript/type-text.js";
+import { wrapped } from "../emit/typescript/wrappers.js";
 import type { Declaration } from "../model/module.js";
+import { describesTypes } from "../model/type-doc.js";
 import { inspect } from "../pipeline.js";
 import type { Candidate } from "../resolve/candidates.js";
 import type { Declared } from "../resolve/declare.js";
-import { describesTypes } from "../resolve/summary.js";
-import { withMeans } from "../runtime/means.js";
+import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
@@ -16,18 +18,17 @@ import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
 
 export async function inspectCommand(paths: string[], flags: Flags): Promise<ExitCode> {
   const settings = await settingsFor(paths, flags, false);
-  const { readings, resolution, diagnostics } = await withMeans(settings, runOptions(flags), (means) =>
-    inspect(settings, means),
-  );
+  const { pages, diagnostics, ...resolution } = await Runtime.run(inspect, settings, runOptions(flags));
   const { bold } = colorsFor(process.stdout);
-  const forms = new Map(readings.map(({ file, reading }) => [file, reading.form]));
+  const forms = new Map(pages.map(({ file, reader }) => [file, reader]));
   const bySource = new Map(resolution.declared.map((type) => [type.candidate.source, type]));
-  const blocks = resolution.modules.flatMap((module) => {
+  const blocks = resolution.modules.flatMap((bare) => {
+    const module = wrapped(bare, settings.printing);
     const scope = scopeOf(module);
     return module.declarations.map((declaration) => {
       const declared = bySource.get(declaration.source) as Declared;
       const { page } = declared.candidate.flat;
-      const head = `  ${declaration.kind} ${declaration.name} in ${module.file}, from ${placeOf(page)} (${forms.get(page.file)})`;
+      const head = `  ${declaration.kind === "object" ? settings.printing.style : declaration.kind} ${declaration.name} in ${fileOf(module.name)}, from ${placeOf(page)} (${forms.get(page.file)})`;
       return [bold(inert(declaration.source)), ...[head, ...detailsOf(declaration, declared, scope)].map(inert)].join(
         "\n",
       );
@@ -41,7 +42,7 @@ export async function inspectCommand(paths: string[], flags: Flags): Promise<Exi
     list("Not generated", resolution.candidates.filter(({ source }) => !bySource.has(source)).map(whyNot));
     list(
       "Skipped, as they describe no type",
-      readings.filter(({ reading }) => !describesTypes(reading)).map(({ file }) => file),
+      pages.filter((page) => !describesTypes(page)).map(({ file }) => file),
     );
   }
   printReport(blocks.join("\n\n"));
@@ -49,11 +50,11 @@ export async function inspectCommand(paths: string[], flags: Flags): Promise<Exi
   return EXIT.done;
 }
 
-function detailsOf(declaration: Declaration, { properties, evidence }: Declared, scope: Scope): string[] {
+function detailsOf(declaration: Declaration, { properties, grounds }: Declared, scope: Scope): string[] {
   if (declaration.kind === "alias") return [`  = ${typeText(declaration.type, scope)}`];
   if (declaration.kind === "enum") {
     return [
-      `  values: ${evidence}`,
+      `  values: ${grounds?.evidence}`,
       ...declaration.members.map(({ name, value }) => `  ${name} = ${valueLiteral(value)}`),
     ];
   }

@@ -1,8 +1,5 @@
 #!/usr/bin/env node
-import { tuneEngine } from "./engine.js";
 import { run } from "./program.js";
-
-tuneEngine();
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 for (const stream of [process.stdout, process.stderr]) {

@@ -56,6 +56,7 @@ function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
       .description(description)
       .argument("[paths...]", `files, folders or globs to read (default: ${DEFAULT_INPUT})`)
       .addOption(configFlag)
+      .addOption(choice("reader", "the family of docs to read every page as"))
       .addOption(choice("style", "what a type becomes"))
       .addOption(choice("wrappers", "whether Pulumi's Input<T> is kept"))
       .addOption(choice("naming", "for names that pages don't state"))

@@ -1,4 +1,4 @@
-import type { DiagnosticId } from "../diagnostics/diagnostic.js";
+import type { DiagnosticId } from "../diagnostics/ids.js";
 
 /** The content of docs2ts.config.json. docs/config.md explains each key. */
 export interface Config {
@@ -8,6 +8,7 @@ export interface Config {
   ignore?: string[];
   url?: string;
   allow?: DiagnosticId[];
+  reader?: Choice<"reader">;
   style?: Choice<"style">;
   wrappers?: Choice<"wrappers">;
   include?: string[];
@@ -37,6 +38,7 @@ export interface PropertyOverride {
 
 /** The keys that take one of a few words. The first is the default. */
 export const CHOICES = {
+  reader: ["auto", "docfx", "fields"],
   style: ["class", "interface"],
   wrappers: ["pulumi", "none"],
   naming: ["auto", "camel", "snake", "preserve"],

@@ -4,6 +4,7 @@ import { causeOf, refusal } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import { decode } from "../sources/decode.js";
 import { CONFIG_FILE, type Config } from "./config.js";
+import type { TypeSyntaxTest } from "./validate.js";
 
 export interface ConfigFile {
   config: Config;
@@ -14,7 +15,11 @@ export interface ConfigFile {
 }
 
 /** The file given, or else the working folder's if it has one. */
-export async function loadConfigFile(given: string | undefined, cwd: string): Promise<ConfigFile> {
+export async function loadConfigFile(
+  given: string | undefined,
+  cwd: string,
+  isType: TypeSyntaxTest,
+): Promise<ConfigFile> {
   const path = resolve(cwd, given ?? CONFIG_FILE);
   if (given === undefined && !existsSync(path)) return { config: {}, root: cwd };
   const file = shownPath(path, cwd);
@@ -36,7 +41,7 @@ export async function loadConfigFile(given: string | undefined, cwd: string): Pr
   const lineOf = (keys: PropertyKey[]): number =>
     lineAt(keys.reduce<number>((from, key) => Math.max(from, text.indexOf(`"${String(key)}"`, from)), 0));
   const { validateConfig } = await import("./validate.js");
-  return { config: await validateConfig(value, file, lineOf), root: dirname(path), file };
+  return { config: await validateConfig(value, isType, { file, lineOf }), root: dirname(path), file };
 }
 
 function readText(path: string, file: string): string {

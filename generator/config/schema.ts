@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type DiagnosticId, SEVERITIES } from "../diagnostics/diagnostic.js";
+import { type DiagnosticId, SEVERITIES } from "../diagnostics/ids.js";
 import { isTypeName } from "../model/identifiers.js";
 import { CHOICES, type Config } from "./config.js";
 
@@ -46,6 +46,7 @@ export const configSchema = z.strictObject({
     .array(z.enum(ALLOWABLE))
     .optional()
     .describe("Ids of accepted warnings, which stay quiet and pass --strict."),
+  reader: z.enum(CHOICES.reader).optional().describe("Reads every page as this family of docs, where detection errs."),
   style: z.enum(CHOICES.style).optional().describe("Args classes (the default), or interfaces."),
   wrappers: z.enum(CHOICES.wrappers).optional().describe("Whether Pulumi's Input<T> is kept (the default)."),
   include: texts.optional().describe("Patterns over source names. What these types refer to comes along."),

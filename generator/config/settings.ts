@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { DiagnosticId } from "../diagnostics/diagnostic.js";
+import type { DiagnosticId } from "../diagnostics/ids.js";
 import { CHOICES, type Config, DEFAULT_INPUT, DEFAULT_OUT } from "./config.js";
 
 /** A config with its defaults filled in and its paths anchored. */
@@ -14,13 +14,23 @@ export interface Settings {
   ignore: string[];
   out: string;
   allow: DiagnosticId[];
+  /** Warnings count as errors. */
+  strict?: boolean;
+  reading: ReadOptions;
   rules: Rules;
+  printing: PrintOptions;
 }
 
-/** All that decides what is generated from given pages. */
+/** All that decides what a page says, beside its text and path. */
+export type ReadOptions = Required<Pick<Config, "reader">>;
+
+/** All that decides what is generated from what the pages say. */
 export type Rules = Required<
-  Pick<Config, keyof typeof CHOICES | "include" | "exclude" | "stripPrefix" | "types" | "overrides">
+  Pick<Config, "naming" | "required" | "enums" | "include" | "exclude" | "stripPrefix" | "types" | "overrides">
 >;
+
+/** All that decides how it is written. */
+export type PrintOptions = Required<Pick<Config, "style" | "wrappers">>;
 
 export function settingsFrom(config: Config, root: string, cwd: string): Settings {
   return {
@@ -30,9 +40,9 @@ export function settingsFrom(config: Config, root: string, cwd: string): Setting
     ignore: config.ignore ?? [],
     out: resolve(root, config.out ?? DEFAULT_OUT),
     allow: config.allow ?? [],
+    reading: { reader: config.reader ?? CHOICES.reader[0] },
+    printing: { style: config.style ?? CHOICES.style[0], wrappers: config.wrappers ?? CHOICES.wrappers[0] },
     rules: {
-      style: config.style ?? CHOICES.style[0],
-      wrappers: config.wrappers ?? CHOICES.wrappers[0],
       naming: config.naming ?? CHOICES.naming[0],
       required: config.required ?? CHOICES.required[0],
       enums: config.enums ?? CHOICES.enums[0],

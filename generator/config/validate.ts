@@ -8,19 +8,28 @@ import { configSchema, importedType, propertyOverride, typeOverride } from "./sc
 type Path = PropertyKey[];
 type Problem = { path: Path; cause: string; hint?: string };
 
-/** Gives `value` back as a config, or refuses it with all that is wrong. `lineOf` finds a key in its file. */
-export async function validateConfig(value: unknown, file?: string, lineOf?: (path: Path) => number): Promise<Config> {
+/** Whether a text is one type in the output's language. Only the target knows. */
+export type TypeSyntaxTest = (text: string) => Promise<boolean>;
+
+interface Origin {
+  file: string;
+  /** Finds a key in the file. */
+  lineOf: (path: Path) => number;
+}
+
+/** Gives `value` back as a config, or refuses it with all that is wrong. */
+export async function validateConfig(value: unknown, isType: TypeSyntaxTest, origin?: Origin): Promise<Config> {
   const result = configSchema.safeParse(value, { reportInput: true });
   // Not zod's copy, which drops a key named `__proto__`: a property may have that name.
   const config = value as Config;
-  const problems = result.success ? await mappingProblems(config) : result.error.issues.flatMap(problemsOf);
+  const problems = result.success ? await mappingProblems(config, isType) : result.error.issues.flatMap(problemsOf);
   if (problems.length === 0) return config;
   const finding = ({ path, cause, hint }: Problem): Finding => ({
     id: "bad-config",
     message: `${nameOf(path)} ${cause}.`,
     hint,
-    file,
-    line: lineOf?.(path),
+    file: origin?.file,
+    line: origin?.lineOf(path),
   });
   throw refusal(...problems.map(finding));
 }
@@ -61,7 +70,7 @@ function keysAt(path: Path): string[] {
 }
 
 /** Type text goes into the output as it is, so it must be one type and nothing more. */
-async function mappingProblems({ types = {}, overrides = {} }: Config): Promise<Problem[]> {
+async function mappingProblems({ types = {}, overrides = {} }: Config, isType: TypeSyntaxTest): Promise<Problem[]> {
   const mappings: [Path, TypeMapping | undefined][] = [
     ...Object.entries(types).map(([key, mapping]): [Path, TypeMapping] => [["types", key], mapping]),
     ...Object.entries(overrides).flatMap(([key, { properties = {} }]) =>
@@ -80,13 +89,11 @@ async function mappingProblems({ types = {}, overrides = {} }: Config): Promise<
     } else if (from !== undefined) {
       if (!type.split(".").every(isIdentifier))
         problems.push({ path, cause: `must name an export of ${from}, not "${type}"` });
-    } else if (!(await isTypeText(type))) problems.push({ path, cause: `is no TypeScript type: ${excerpt(type)}` });
+    } else if (!PLAIN_NAME.test(type) && !(await isType(type)))
+      problems.push({ path, cause: `is no TypeScript type: ${excerpt(type)}` });
   }
   return problems;
 }
 
-/** A name, or a source name, passes without loading the compiler. */
-async function isTypeText(text: string): Promise<boolean> {
-  if (/^[\p{L}_$][\p{L}\p{N}_$]*([./][\p{L}\p{N}_$-]+)*(`\d+)?(\[\])*$/u.test(text)) return true;
-  return (await import("../emit/typescript/compiler.js")).parsesAsType(text);
-}
+/** A name, or a source name, passes without loading a compiler. */
+const PLAIN_NAME = /^[\p{L}_$][\p{L}\p{N}_$]*([./][\p{L}\p{N}_$-]+)*(`\d+)?(\[\])*$/u;

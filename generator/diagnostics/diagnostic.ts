@@ -1,53 +1,5 @@
 import { byText } from "../model/order.js";
-
-export type Severity = "error" | "warning" | "note";
-
-/** Every diagnostic's id and severity. Ids are stable; docs/diagnostics.md explains each. */
-export const SEVERITIES = {
-  // Invocation
-  "bad-usage": "error",
-  "bad-config": "error",
-  "internal-error": "error",
-  "unused-config": "warning",
-  // Files
-  "missing-path": "error",
-  unreadable: "error",
-  "symlink-loop": "error",
-  unwritable: "error",
-  "file-in-the-way": "error",
-  // Pages
-  "no-types": "error",
-  "cut-off": "error",
-  "bad-page": "error",
-  limit: "error",
-  "unreadable-page": "warning",
-  "bad-declaration": "warning",
-  "no-declaration": "warning",
-  "unknown-notation": "warning",
-  "ambiguous-notation": "warning",
-  "unreadable-table": "warning",
-  // Types
-  "inheritance-cycle": "error",
-  "name-clash": "error",
-  "copies-disagree": "warning",
-  "missing-type": "warning",
-  "missing-base": "warning",
-  "missing-member": "warning",
-  "missing-owner": "warning",
-  "property-clash": "warning",
-  "assumed-names": "warning",
-  "enum-without-values": "warning",
-  "unknown-converter": "warning",
-  "unapplied-attribute": "warning",
-  "collection-with-properties": "warning",
-  "values-not-shown": "note",
-  // Fetching
-  "fetch-failed": "error",
-  "bad-snapshot": "error",
-  "dead-link": "warning",
-} as const satisfies Record<string, Severity>;
-
-export type DiagnosticId = keyof typeof SEVERITIES;
+import { type DiagnosticId, SEVERITIES, type Severity } from "./ids.js";
 
 /** Something to tell the user. Readers leave `file` out, because they don't know it. */
 export interface Finding {
@@ -58,9 +10,20 @@ export interface Finding {
   hint?: string;
   file?: string;
   line?: number;
+  /** What it is about. It is dropped where that is not generated, or where an override settles it. */
+  about?: Subject;
 }
 
-export interface Diagnostic extends Finding {
+export interface Subject {
+  /** A type's source name. */
+  source: string;
+  /** As the page shows it. */
+  property?: string;
+  /** What is in doubt about the property. Default: its type. */
+  aspect?: "required" | "name";
+}
+
+export interface Diagnostic extends Omit<Finding, "about"> {
   severity: Severity;
   /** How many places have it. `file` and `line` are the first. */
   count: number;

@@ -1,7 +1,7 @@
 // Explains why files differ, by comparing the declarations on disk with the new ones. It needs no record of earlier runs.
 import type { ts as Ts } from "ts-morph";
 import { excerpt } from "../diagnostics/wording.js";
-import { parseFile } from "../emit/typescript/compiler.js";
+import { parseFile, parseOwn } from "../emit/typescript/compiler.js";
 import { byText, groupedBy } from "../model/order.js";
 import type { Plan } from "../output/plan.js";
 import { CHANGE_SEVERITIES, type LocatedChange } from "./change.js";
@@ -30,7 +30,7 @@ export function explain(differing: Plan): LocatedChange[] {
       });
       continue;
     }
-    const wanted = after === undefined ? undefined : parseFile(after);
+    const wanted = after === undefined ? undefined : parseOwn(after);
     if (onDisk) old.set(path, onDisk);
     if (wanted) fresh.set(path, wanted);
   }

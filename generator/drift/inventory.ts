@@ -1,6 +1,6 @@
 // What a generated file declares, read back from its text. The old and the new text go through the same reader.
 import type { ts as Ts } from "ts-morph";
-import { parseFile, ts } from "../emit/typescript/compiler.js";
+import { parseOwn, ts } from "../emit/typescript/compiler.js";
 import { copyStatement } from "../emit/typescript/constructor.js";
 import { canonical, canonicalType, type Meanings, shown } from "./canonical.js";
 import { type DocComment, docCommentOf } from "./doc-comment.js";
@@ -198,7 +198,7 @@ function checkConstructor(
   reject: (node: Ts.Node) => void,
 ): void {
   const [only] = found;
-  const wanted = parseFile([...item.members.keys()].map(copyStatement).join("\n"))?.statements ?? [];
+  const wanted = parseOwn([...item.members.keys()].map(copyStatement).join("\n")).statements;
   const spelled = (statements: readonly Ts.Node[]): string =>
     statements
       .map((node) => canonical(node))

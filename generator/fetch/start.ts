@@ -1,6 +1,6 @@
 // What the start URL leads to: a site, with its root and first leads, or a page that stands alone.
 import { Docs2tsError, refusal } from "../diagnostics/diagnostic.js";
-import { readerFor } from "../readers/index.js";
+import { read } from "../readers/index.js";
 import { type Connection, type Document, download, failureAt, type Miss } from "./download.js";
 import { type Index, readXrefmap } from "./indexes.js";
 import { folderOf, identityOf, isInside, resolved, shown } from "./urls.js";
@@ -74,9 +74,8 @@ export async function locateSite({ url, answer }: Start, connection: Connection)
 
 /** Whether `generate` would find a type in it. Having a table is not enough: a login page may have one. */
 export async function describesTypes({ text, url }: Document): Promise<boolean> {
-  const reader = await readerFor(text)?.load();
   try {
-    return reader !== undefined && reader.read(text).types.length > 0;
+    return (await read({ text, path: url.pathname, options: { reader: "auto" } })).types.length > 0;
   } catch (error) {
     if (!(error instanceof Docs2tsError)) throw error;
     const message = `${shown(url)} can't be read: ${error.diagnostics[0]?.message}`;

@@ -1,4 +1,4 @@
-// What JavaScript and TypeScript accept as a name.
+// The names that generated types may have. All targets share them, so they keep to what JavaScript accepts.
 
 /** Letters that are newer than the compiler's own tables would not compile, so this keeps to the Basic Multilingual Plane. */
 const IDENTIFIER = /^(?!.*[\u{10000}-\u{10ffff}])[\p{L}$_][\p{L}\p{Nd}\p{Mn}\p{Mc}$_]*$/u;

@@ -1,34 +1,38 @@
 // What is to be generated, with every decision made. `resolve` produces it and `emit` prints it.
 
 import { type Shape, walk } from "./shape.js";
-import type { Description, Outside } from "./type-doc.js";
+import type { Description, Intrinsic } from "./type-doc.js";
 
-/** One file. It is plain data that alone decides the file's text, so its digest is the key to that text in the cache. */
+/** What goes into one file of each target. As plain data, it alone decides that file's text under given options. */
 export interface Module {
-  file: string;
+  /** Safe as a file's name, and without an ending. */
+  name: string;
   declarations: Declaration[];
 }
 
-export type Type = Shape<Target>;
+export type Type = Shape<Referent>;
 
-export type Target =
-  | Outside
-  | { kind: "declared"; source: string; name: string; file: string }
-  /** A type that we know nothing of: an alias of `unknown`. */
-  | { kind: "opaque"; source: string; name: string }
-  /** TypeScript from the config. `$1`, `$2` stand for type arguments. */
-  | { kind: "code"; text: string };
+/** What a name in a type stands for. */
+export type Referent =
+  | Intrinsic
+  | Mapped
+  | { kind: "declared"; source: string; name: string; module: string }
+  /** A type that we know nothing of. */
+  | { kind: "opaque"; source: string; name: string };
+
+/** A type that the config gives, in words that only a target understands: an export, or text of its own. */
+export type Mapped = { kind: "imported"; name: string; from: string } | { kind: "custom"; text: string };
 
 export type Declaration = {
   source: string;
   name: string;
   typeParameters: string[];
-  /** Its type links hold `file#Name#source`. */
+  /** Its type links hold `module#Name#source`. */
   description: Description;
 } & Content;
 
 export type Content =
-  | { kind: "class" | "interface"; fields: Field[] }
+  | { kind: "object"; fields: Field[] }
   /** An `open` enum admits any number, as flags combine. */
   | { kind: "enum"; members: Constant[]; open: boolean }
   | { kind: "alias"; type: Type };
@@ -46,8 +50,6 @@ export interface Constant {
   value: string | number;
   description: Description;
 }
-
-export const PULUMI = "@pulumi/pulumi";
 
 /** Every part of every type in these declarations. */
 export function shapesIn(declarations: Declaration[]): Type[] {

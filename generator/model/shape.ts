@@ -8,7 +8,7 @@ export type Shape<Leaf> =
   | { kind: "record"; fields: Labelled<Leaf>[] }
   | { kind: "function"; parameters: Labelled<Leaf>[]; result: Shape<Leaf> }
   | { kind: "union"; members: Shape<Leaf>[] }
-  /** A value that Pulumi also accepts as a Promise or an Output. */
+  /** A value that may also be given as one that is not known yet. */
   | { kind: "input"; of: Shape<Leaf>; collection?: true }
   /** A type parameter. In a {@link Builtin} it is named by its position: "0", "1". */
   | { kind: "parameter"; name: string }

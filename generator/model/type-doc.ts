@@ -1,14 +1,17 @@
 // What pages say, as plain data that survives JSON. Readers produce it; it knows no page format and no language.
-import type { Finding } from "../diagnostics/diagnostic.js";
+import type { Decision, Grounds } from "./decision.js";
 import type { Prose } from "./prose.js";
 import type { Named, Shape } from "./shape.js";
 
-/** What one file holds. It depends on the file's content alone, which is what lets it be cached. */
-export interface Reading {
+/** What one file describes. */
+export interface Contents {
   types: TypeDoc[];
   /** Members that have a page of their own. */
   parts?: TypePart[];
-  findings: Finding[];
+}
+
+export function describesTypes({ types, parts = [] }: Contents): boolean {
+  return types.length + parts.length > 0;
 }
 
 export type TypeExpression = Shape<Reference>;
@@ -28,17 +31,27 @@ export interface Reference {
 export interface Builtin {
   /** The name by which the config's `types` knows it. */
   source: string;
-  /** Absent for a type that has no counterpart in TypeScript. */
-  type?: Shape<Outside>;
-  /** What a type becomes by deriving from this one. */
-  heirs?: { args: true } | { skipped: string };
+  /** Absent for a type that has no form as data. */
+  type?: Shape<Intrinsic>;
+  heirs?: Heirs;
   /** Known only by the look of its name, so a page of that name knows better. */
-  assumed?: true;
+  assumed?: {
+    /** The name is no builtin's at all in docs that have pages in this namespace or below it. */
+    unlessWithin?: string;
+  };
 }
 
-/** A type that TypeScript has, or that a package exports. `name` may be dotted where it has `namespace`. */
-export type Outside =
-  { kind: "global"; name: string } | { kind: "package"; name: string; from: string; namespace?: string };
+/**
+ * What a type becomes by deriving from a builtin: no data, for a reason that completes "it is …", or a call's arguments.
+ * Those are generated even without properties, their naming is certain, and in them `null` means "left out".
+ */
+export type Heirs = { skipped: string } | { args: true };
+
+/** A value that is no plain data, and that each target names in its own way. */
+export interface Intrinsic {
+  kind: "intrinsic";
+  name: "promise" | "output" | "asset" | "archive";
+}
 
 export interface Description {
   summary?: Prose;
@@ -50,21 +63,22 @@ export interface Description {
   default?: string;
 }
 
-/** Something that a page states, and the words that state it, for `inspect`. */
-export interface Stated<Value> {
-  value: Value;
-  evidence: string;
-}
-
 export interface Property {
   /** As the page shows it. */
   name: string;
   /** The name in serialised data, where the page states that apart from `name`. */
-  wireName?: Stated<string>;
+  wireName?: Decision<string>;
   type: TypeExpression;
   /** The type as the page writes it. */
   written: string;
-  required?: Stated<boolean>;
+  /** Where `written` doesn't simply state the type. */
+  grounds?: Grounds;
+  required?: Decision<boolean>;
+  /**
+   * For a mark that only some pages show. Where a type has a `marked` property, its `unmarked` ones are required.
+   * A reader can't decide that, as each member may have a page of its own.
+   */
+  contrast?: { side: "marked" } | { side: "unmarked"; evidence: string };
   readonly?: true;
   /** Left out of serialised data. It still hides an inherited property of its name. */
   ignored?: true;
@@ -100,8 +114,8 @@ export interface Members {
   properties: Property[];
   initializers?: Initializer[];
   values?: EnumMember[];
-  /** Names of the ready-made instances that the type offers of itself. */
-  instances?: string[];
+  /** The ready-made instances that the type offers of itself. A `singleton` alone is no sign that it is an enum. */
+  instances?: { name: string; singleton: boolean }[];
   /** What those instances stand for, where it is no string. */
   instanceType?: "number";
 }
@@ -121,6 +135,8 @@ export interface TypeDoc extends Members {
   source: string;
   /** "" for none. */
   namespace: string;
+  /** Its namespace is one name, as an API version is, although it has dots. */
+  flatNamespace?: true;
   /** Its name, after those of the types that enclose it. Joined by `_`, this is the generated name. */
   path: string[];
   typeParameters?: string[];
@@ -140,8 +156,8 @@ export interface TypeDoc extends Members {
 
 export interface ListedMember {
   name: string;
-  /** Whether the type is incomplete without its page. */
-  needed: boolean;
+  /** Without its page, a `property` is lost, `initializers` may hide what is required, and an `extra` is not missed. */
+  role: "property" | "initializers" | "extra";
 }
 
 export interface TypePart extends Members {

@@ -6,9 +6,17 @@ import { causeOf, refusal } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import type { Plan } from "./plan.js";
 
-const STAGED = /^\..*\.ts\.docs2ts-(\d+)$/;
+const STAGED = /^\..*\.docs2ts-(\d+)$/;
 
-export function applyPlan(plan: Plan, { out, cwd }: Settings): void {
+export interface WrittenFile {
+  /** Relative to `out`. */
+  path: string;
+  status: "written" | "unchanged" | "deleted";
+}
+
+const OUTCOMES = { missing: "written", changed: "written", current: "unchanged", stale: "deleted" } as const;
+
+export function applyPlan(plan: Plan, { out, cwd }: Settings): WrittenFile[] {
   const writes = plan
     .filter(({ status }) => status === "missing" || status === "changed")
     .map(({ path, after = "" }) => ({
@@ -44,6 +52,7 @@ export function applyPlan(plan: Plan, { out, cwd }: Settings): void {
       file: shownPath(current, cwd),
     });
   }
+  return plan.map(({ path, status }) => ({ path, status: OUTCOMES[status] }));
 }
 
 /** Staged files of runs that were killed. */

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
 import { causeOf, type Finding } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
-import { MARK } from "../emit/typescript/mark.js";
+import { TARGETS } from "../emit/index.js";
+import type { Printed, Target } from "../emit/target.js";
 import { sortedBy } from "../model/order.js";
 
 export interface PlannedFile {
@@ -18,8 +19,15 @@ export interface PlannedFile {
 
 export type Plan = PlannedFile[];
 
+export type DifferingFile = PlannedFile & { status: "changed" | "missing" | "stale" };
+
+export function differs(file: PlannedFile): file is DifferingFile {
+  return file.status !== "current";
+}
+
 /** A file in the way, or one that can't be read, goes to `findings`. */
-export function planOutput(wanted: Map<string, string>, { out, cwd }: Settings, findings: Finding[]): Plan {
+export function planOutput(printed: Printed[], { out, cwd }: Settings, findings: Finding[]): Plan {
+  const wanted = new Map(printed.map(({ path, text }) => [path, text]));
   const ours = new Map<string, string>();
   const cannot = (path: string, error: unknown): void => {
     const message = `the output can't be read: ${causeOf(error)}.`;
@@ -31,11 +39,11 @@ export function planOutput(wanted: Map<string, string>, { out, cwd }: Settings, 
     });
   };
   for (const entry of entriesOf(out, cannot)) {
-    // What a compiler made of our files, in place, may have kept their first line.
-    if (!entry.isFile() || !/(?<!\.d)\.ts$/.test(entry.name)) continue;
+    const target = entry.isFile() ? targetOf(entry.name) : undefined;
+    if (!target) continue;
     try {
       const text = readFileSync(join(out, entry.name), "utf8").replace(/^\ufeff/, "");
-      if (text.startsWith(MARK)) ours.set(entry.name, text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+      if (text.startsWith(target.mark)) ours.set(entry.name, text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
     } catch (error) {
       cannot(join(out, entry.name), error);
     }
@@ -43,7 +51,8 @@ export function planOutput(wanted: Map<string, string>, { out, cwd }: Settings, 
   const plan: Plan = [];
   for (const [path, after] of wanted) {
     const before = ours.get(path);
-    if (before === undefined && isThere(join(out, path))) findings.push(inTheWay(shownPath(join(out, path), cwd)));
+    if (before === undefined && isThere(join(out, path)))
+      findings.push(inTheWay(shownPath(join(out, path), cwd), targetOf(path)));
     plan.push({
       path,
       before,
@@ -53,6 +62,10 @@ export function planOutput(wanted: Map<string, string>, { out, cwd }: Settings, 
   }
   for (const [path, before] of ours) if (!wanted.has(path)) plan.push({ path, before, status: "stale" });
   return sortedBy(plan, ({ path }) => path);
+}
+
+function targetOf(path: string): Target | undefined {
+  return Object.values(TARGETS).find(({ mayOwn }) => mayOwn(path));
 }
 
 function entriesOf(folder: string, cannot: (path: string, error: unknown) => void): Dirent[] {
@@ -73,10 +86,10 @@ function isThere(path: string): boolean {
   }
 }
 
-function inTheWay(file: string): Finding {
+function inTheWay(file: string, target: Target | undefined): Finding {
   return {
     id: "file-in-the-way",
-    message: `docs2ts would write this file, but what is there is not its own: its first line doesn't start with "${MARK}".`,
+    message: `docs2ts would write this file, but what is there is not its own: its first line doesn't start with "${target?.mark}".`,
     hint: 'Move it away, or choose another folder with "out".',
     file,
   };

@@ -1,19 +1,60 @@
-import { isApiPageYaml, isDocfxHtml, isDocfxMarkdown, isDocfxText, isManagedReference } from "./dotnet/docfx/detect.js";
-import { looksLikeFieldTables } from "./fields/detect.js";
-import type { Reader } from "./reader.js";
-import { isWebArchive } from "./web-archive.js";
+// The registry of readers, and which of them gets a page.
+import { describesTypes } from "../model/type-doc.js";
+import * as docfx from "./dotnet/docfx/claims.js";
+import { claimFields } from "./fields/claim.js";
+import type { Claim, Read, Reader, Result, Source } from "./reader.js";
+import { claimWebArchive } from "./web-archive.js";
 
-/** Every page format, the most distinctive first. */
+/** Of equal claims, the earlier reader's comes first. */
 const READERS: Reader[] = [
-  { name: "web-archive", detect: isWebArchive, load: () => import("./web-archive.js") },
-  { name: "docfx-yaml", detect: isManagedReference, load: () => import("./dotnet/docfx/managed-reference.js") },
-  { name: "docfx-api-page", detect: isApiPageYaml, load: () => import("./dotnet/docfx/api-page.js") },
-  { name: "docfx-html", detect: isDocfxHtml, load: () => import("./dotnet/docfx/html.js") },
-  { name: "docfx-markdown", detect: isDocfxMarkdown, load: () => import("./dotnet/docfx/markdown.js") },
-  { name: "field-tables", detect: looksLikeFieldTables, load: () => import("./fields/read.js") },
-  { name: "docfx-text", detect: isDocfxText, load: () => import("./dotnet/docfx/text.js") },
+  { name: "web-archive", claim: claimWebArchive, load: () => import("./web-archive.js") },
+  {
+    name: "docfx-yaml",
+    family: "docfx",
+    claim: docfx.claimYaml,
+    load: () => import("./dotnet/docfx/managed-reference.js"),
+  },
+  {
+    name: "docfx-api-page",
+    family: "docfx",
+    claim: docfx.claimApiPage,
+    load: () => import("./dotnet/docfx/api-page.js"),
+  },
+  { name: "docfx-html", family: "docfx", claim: docfx.claimHtml, load: () => import("./dotnet/docfx/html.js") },
+  {
+    name: "docfx-markdown",
+    family: "docfx",
+    claim: docfx.claimMarkdown,
+    load: () => import("./dotnet/docfx/markdown.js"),
+  },
+  { name: "fields", family: "fields", claim: claimFields, load: () => import("./fields/read.js") },
+  { name: "docfx-text", family: "docfx", claim: docfx.claimText, load: () => import("./dotnet/docfx/text.js") },
 ];
 
-export function readerFor(text: string): Reader | undefined {
-  return READERS.find((reader) => reader.detect(text));
+/** The surest claim first. A certain one is given as soon as it is found, which spares most pages the other looks. */
+function* claimants(source: Source): Generator<Reader> {
+  const { reader: wanted } = source.options;
+  const unsure: Record<Exclude<Claim, "certain">, Reader[]> = { likely: [], possible: [] };
+  for (const reader of READERS) {
+    const claim = wanted === "auto" || wanted === reader.family ? reader.claim(source) : undefined;
+    if (claim === "certain") yield reader;
+    else if (claim) unsure[claim].push(reader);
+  }
+  yield* [...unsure.likely, ...unsure.possible];
+}
+
+const loaded = new Map<Reader, Read>();
+
+/** Where no reader finds a type, what the surest one had to say of the page is kept. */
+export async function read(source: Source): Promise<Result> {
+  let fruitless: Result | undefined;
+  for (const reader of claimants(source)) {
+    const readPage = loaded.get(reader) ?? (await reader.load()).read;
+    loaded.set(reader, readPage);
+    const result: Result = { ...readPage(source), reader: reader.name };
+    if (describesTypes(result)) return result;
+    if (result.skipped) return fruitless ? { ...fruitless, skipped: result.skipped } : result;
+    if (result.findings.length > 0) fruitless ??= result;
+  }
+  return fruitless ?? { types: [], findings: [] };
 }

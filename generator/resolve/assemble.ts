@@ -4,18 +4,17 @@ import { listed } from "../diagnostics/wording.js";
 import { byText, groupedBy, sortedBy } from "../model/order.js";
 import { isNullable, rewrite, type Shape, walk } from "../model/shape.js";
 import { shortName } from "../model/source-name.js";
-import type { LocatedType, Property, Reading, TypeExpression, TypePart } from "../model/type-doc.js";
+import type { Contents, LocatedType, Property, TypeExpression, TypePart } from "../model/type-doc.js";
 
-export interface FileReading {
+export interface FileContents extends Contents {
   file: string;
-  reading: Reading;
 }
 
 type LocatedPart = TypePart & { file: string };
 
-export function assemble(readings: FileReading[], findings: Finding[]): LocatedType[] {
-  const types = readings.flatMap(({ file, reading }) => reading.types.map((type): LocatedType => ({ ...type, file })));
-  const allParts = readings.flatMap(({ file, reading }) => (reading.parts ?? []).map((part) => ({ ...part, file })));
+export function assemble(pages: FileContents[], findings: Finding[]): LocatedType[] {
+  const types = pages.flatMap(({ file, types }) => types.map((type): LocatedType => ({ ...type, file })));
+  const allParts = pages.flatMap(({ file, parts = [] }) => parts.map((part) => ({ ...part, file })));
   const parts = groupedBy(allParts, ({ owner }) => owner);
   const copies = groupedBy(types, ({ source }) => source);
   for (const [owner, [{ file, line }]] of parts) {
@@ -47,7 +46,7 @@ function withParts(type: LocatedType, parts: LocatedPart[], findings: Finding[])
     initializers: [type, ...found].flatMap(({ initializers }) => initializers ?? []),
     instances: [type, ...found].flatMap(({ instances }) => instances ?? []),
     instanceType: [type, ...found].find(({ instanceType }) => instanceType)?.instanceType,
-    listed: type.listed.filter(({ name, needed }) => needed && !byName.has(name)),
+    listed: type.listed.filter(({ name, role }) => role !== "extra" && !byName.has(name)),
   };
 }
 
@@ -112,7 +111,7 @@ function factsByMember(copy: Copy): Map<string, unknown[]> {
     required?.value,
     readonly === true,
   ];
-  const absent = "listed" in copy ? (copy.listed ?? []).filter(({ name }) => !name.startsWith("#")) : [];
+  const absent = "listed" in copy ? (copy.listed ?? []).filter(({ role }) => role === "property") : [];
   return new Map<string, unknown[]>([
     ...absent.map(({ name }): [string, unknown[]] => [name, []]),
     ...copy.properties.map((property): [string, unknown[]] => [property.name, ofProperty(property)]),

@@ -1,7 +1,7 @@
 import type { Rules } from "../config/settings.js";
 import type { FlatType } from "./flatten.js";
 import type { Linker } from "./link.js";
-import { fileNameOf, typeNamesOf } from "./names.js";
+import { moduleNameOf, typeNamesOf } from "./names.js";
 import { type DecidedProperty, decideProperties } from "./properties.js";
 import { type Role, roleOf } from "./roles.js";
 
@@ -9,7 +9,7 @@ import { type Role, roleOf } from "./roles.js";
 export interface Candidate {
   source: string;
   name: string;
-  file: string;
+  module: string;
   role: Role;
   properties: DecidedProperty[];
   flat: FlatType;
@@ -17,13 +17,13 @@ export interface Candidate {
 
 export function candidatesOf(types: FlatType[], link: Linker, rules: Rules): Candidate[] {
   const names = typeNamesOf(types.map(({ page }) => page));
-  const files = new Map<string, string>();
+  const modules = new Map<string, string>();
   return types.map((flat) => {
     const { source, namespace } = flat.page;
     const role = roleOf(flat, link);
-    const file = files.get(namespace) ?? fileNameOf(namespace, rules.stripPrefix);
-    files.set(namespace, file);
+    const module = modules.get(namespace) ?? moduleNameOf(namespace, rules.stripPrefix);
+    modules.set(namespace, module);
     const properties = role.kind === "object" ? decideProperties(flat, rules) : [];
-    return { source, name: names.get(source) ?? source, file, role, properties, flat };
+    return { source, name: names.get(source) ?? source, module, role, properties, flat };
   });
 }

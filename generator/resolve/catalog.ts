@@ -3,7 +3,6 @@
 import { groupedBy } from "../model/order.js";
 import { looseName, parentName, shortName } from "../model/source-name.js";
 import type { Builtin, LocatedType, Reference } from "../model/type-doc.js";
-import { memoByText } from "../readers/memo.js";
 
 export type Meaning =
   | { kind: "page"; page: LocatedType }
@@ -21,16 +20,18 @@ export interface Catalog {
 export function catalogOf(pages: LocatedType[]): Catalog {
   const bySource = new Map(pages.map((page) => [page.source, page]));
   const byLooseName = groupedBy(pages, ({ source }) => looseName(source));
-  // Most targets are the same few of the platform, which no page has.
-  const loosely = memoByText((target) => byLooseName.get(looseName(target)) ?? []);
+  const looseNames = new Map<string, string>();
   const byShortName = groupedBy(pages, ({ source }) => shortName(source));
 
   const linked = (target: string): LocatedType[] => {
     const exact = bySource.get(target);
-    return exact ? [exact] : loosely(target);
+    if (exact) return [exact];
+    // Most of the rest are the same few of the platform, which no page has.
+    if (!looseNames.has(target)) looseNames.set(target, looseName(target));
+    return byLooseName.get(looseNames.get(target) ?? "") ?? [];
   };
 
-  /** From the type itself outwards, as C# does; then by the name alone. */
+  /** From the type itself outwards; then by the name alone. */
   const unlinked = ({ name, builtin }: Reference, from: LocatedType, self?: LocatedType): LocatedType[] => {
     const sameName = byShortName.get(shortName(name));
     if (!sameName) return [];
@@ -46,12 +47,12 @@ export function catalogOf(pages: LocatedType[]): Catalog {
     return sameName.filter((page) => page !== self && page.source.endsWith(`.${name}`) && isWhole(page));
   };
 
-  const libraries = new Set(pages.map(({ namespace }) => libraryOf(namespace)));
+  const namespaces = new Set([...new Set(pages.map(({ namespace }) => namespace))].flatMap(withParents));
 
   const isMeant = (builtin: Builtin, page: LocatedType | undefined): boolean => {
-    const { source, heirs, assumed } = builtin;
-    // Microsoft.Graph.Entity is no type of the platform in the docs of Microsoft.Graph.
-    if (assumed) return !page && (heirs !== undefined || !libraries.has(libraryOf(parentName(source))));
+    const { heirs, assumed } = builtin;
+    if (assumed)
+      return !page && (heirs !== undefined || !assumed.unlessWithin || !namespaces.has(assumed.unlessWithin));
     return !page || isPlatformPage(page.source, builtin);
   };
 
@@ -71,12 +72,14 @@ function isPlatformPage(page: string, { source, type, heirs, assumed }: Builtin)
   return page === source && source.includes(".") && !assumed && (type ?? heirs) !== undefined;
 }
 
-const libraryOf = (namespace: string): string => namespace.split(".", 2).join(".");
+function withParents(name: string): string[] {
+  const names = [name];
+  for (let parent = name; parent !== ""; names.push(parent)) parent = parentName(parent);
+  return names;
+}
 
 /** The type, what encloses it, and so on to "". */
-export function scopesOf({ source, namespace }: LocatedType): string[] {
-  const scopes = [source];
-  for (let scope = source; scope !== ""; scopes.push(scope)) scope = parentName(scope);
-  // An API version is one scope, although it has dots.
-  return namespace.includes("/") ? scopes.filter((scope) => scope === "" || scope.startsWith(namespace)) : scopes;
+export function scopesOf({ source, namespace, flatNamespace }: LocatedType): string[] {
+  const scopes = withParents(source);
+  return flatNamespace ? scopes.filter((scope) => scope === "" || scope.startsWith(namespace)) : scopes;
 }

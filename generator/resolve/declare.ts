@@ -3,10 +3,10 @@
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { listed } from "../diagnostics/wording.js";
-import { withoutNulls, withoutWrappers, withWrappers } from "../emit/typescript/wrappers.js";
+import type { Grounds } from "../model/decision.js";
 import type { Content, Declaration, Field, Type } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
-import { literal, mapChildren, unionOf } from "../model/shape.js";
+import { literal, mapChildren, unionOf, withoutNull } from "../model/shape.js";
 import type { Candidate } from "./candidates.js";
 import { unknownConverter } from "./doubts.js";
 import { decideEnum, namesOf } from "./enums.js";
@@ -21,7 +21,7 @@ export interface Declared {
   /** In the order of the declaration's fields. */
   properties: DecidedProperty[];
   /** Why an enum has the values that it has. */
-  evidence?: string;
+  grounds?: Grounds;
 }
 
 interface Context {
@@ -34,33 +34,32 @@ export function declare(candidate: Candidate, context: Context): Declared {
   const { source, name, role, flat } = candidate;
   const { description, typeParameters = [], file, line } = flat.page;
   const { rules, selection, findings } = context;
-  const declared = (content: Content, properties: DecidedProperty[] = [], evidence?: string): Declared => ({
+  const declared = (content: Content, properties: DecidedProperty[] = [], grounds?: Grounds): Declared => ({
     declaration: { source, name, typeParameters, description, ...content },
     candidate,
     properties,
-    evidence,
+    grounds,
   });
-  const alias = (type: Linked): Declared =>
-    declared({ kind: "alias", type: wrapped(selection.settle(type, { file, line }), rules) });
+  const alias = (type: Linked): Declared => declared({ kind: "alias", type: selection.settle(type, { file, line }) });
 
   if (role.kind === "alias") return alias(role.type);
   if (role.kind === "implementers") {
     return alias(unionOf(selection.implementersOf(candidate).map(({ flat }) => linkTo(flat.page))));
   }
   if (role.kind === "enum") {
-    const { content, evidence, finding } = decideEnum(flat.page, rules.enums);
+    const { content, grounds, finding } = decideEnum(flat.page, rules.enums);
     if (finding) findings.push(finding);
-    return declared(content, [], evidence);
+    return declared(content, [], grounds);
   }
   const properties = distinctProperties(candidate, findings);
   return declared(
-    { kind: rules.style, fields: properties.map((property) => fieldOf(property, candidate, context)) },
+    { kind: "object", fields: properties.map((property) => fieldOf(property, candidate, context)) },
     properties,
   );
 }
 
-function wrapped(type: Type, { wrappers }: Rules): Type {
-  return wrappers === "pulumi" ? withWrappers(type) : withoutWrappers(type);
+function withoutNulls(type: Type): Type {
+  return mapChildren(withoutNull(type), withoutNulls);
 }
 
 function fieldOf(property: DecidedProperty, { flat }: Candidate, { rules, selection, findings }: Context): Field {
@@ -75,7 +74,7 @@ function fieldOf(property: DecidedProperty, { flat }: Candidate, { rules, select
   const type = selection.settle(linked, { file, line });
   return {
     name: name.value,
-    type: wrapped(flat.heirs ? withoutNulls(type) : type, rules),
+    type: flat.heirs ? withoutNulls(type) : type,
     required: required?.value ?? false,
     readonly: readonly ?? false,
     description,

@@ -18,7 +18,7 @@ export function describerOf(generated: Candidate[]): (declaration: Declaration) 
       const type = bySource.get(target) ?? bySource.get(looseName(target));
       if (!type) return codeSpan(text);
       const isItsName = `.${withoutArity(type.source)}`.endsWith(`.${text.replace(/<[^<>]*>/g, "")}`);
-      return typeLink([type.file, type.name, type.source].join("#"), isItsName ? "" : text);
+      return typeLink([type.module, type.name, type.source].join("#"), isItsName ? "" : text);
     });
 
   const finished = (description: Description): Description => {

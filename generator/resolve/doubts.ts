@@ -15,7 +15,7 @@ export function doubtsAbout({ source, flat, role }: Candidate): Finding[] {
     }),
   );
   if (absent.length > 0 && body.kind === "object") {
-    const names = [...new Set(absent.map(({ name }) => (name === "#ctor" ? "its constructors" : name)))];
+    const names = [...new Set(absent.map(({ name, role }) => (role === "initializers" ? "its constructors" : name)))];
     const message = `${source} lists members whose own pages are missing, so they are left out: ${listed(names)}.`;
     doubts.push({ id: "missing-member", message, hint: "Add those pages." });
   }

@@ -1,6 +1,8 @@
 // What an enum's members stand for.
+
 import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
+import type { Grounds } from "../model/decision.js";
 import type { Constant, Content } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
 import { NUMBER, STRING } from "../model/shape.js";
@@ -8,7 +10,7 @@ import type { EnumMember, LocatedType, TypeBody } from "../model/type-doc.js";
 
 export interface EnumDecision {
   content: Content;
-  evidence: string;
+  grounds: Grounds;
   finding?: Finding;
 }
 
@@ -23,25 +25,30 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
   const numbers = (open: boolean): Content => enumOf(numbersOf(values), open, NUMBER);
   const warning = (id: Finding["id"], message: string, hint: string): Finding => ({ id, message, hint, file, line });
 
-  if (flags) return { content: numbers(true), evidence: "flags, which combine" };
-  if (choice === "names") return { content: names, evidence: "enums: names" };
-  if (choice === "numbers" && hasNumbers) return { content: numbers(isOpen), evidence: "enums: numbers" };
+  if (flags) return { content: numbers(true), grounds: { basis: "stated", evidence: "flags, which combine" } };
+  if (choice === "names") return { content: names, grounds: { basis: "stated", evidence: "enums: names" } };
+  if (choice === "numbers" && hasNumbers)
+    return { content: numbers(isOpen), grounds: { basis: "stated", evidence: "enums: numbers" } };
   if (isText) {
     const message = `this form of page doesn't show whether attributes rename the members of ${source}, so it is typed as their names.`;
     const finding = mayHideText && warning("values-not-shown", message, "The YAML and the modern template show them.");
-    return { content: names, evidence: "serialised as strings", finding };
+    return { content: names, grounds: { basis: "stated", evidence: "serialised as strings" }, finding };
   }
   if (encoding?.kind === "custom" && choice === "auto") {
     const message = `${source} is serialised by ${encoding.converter}, which we don't know, so it is typed as its names.`;
-    return { content: names, evidence: "an unknown converter", finding: warning("unknown-converter", message, CHOOSE) };
+    return {
+      content: names,
+      grounds: { basis: "inferred", evidence: "an unknown converter" },
+      finding: warning("unknown-converter", message, CHOOSE),
+    };
   }
-  if (hasNumbers) return { content: numbers(isOpen), evidence: "the stated numbers" };
+  if (hasNumbers) return { content: numbers(isOpen), grounds: { basis: "stated", evidence: "the stated numbers" } };
   const message = `the page shows no values for ${source}, so it is typed as ${choice === "auto" ? "its names" : "`number`"}.`;
   const hint =
     'If the API sends names, set "enums" to "names" in the config. For numbers, use the YAML or modern form of these docs.';
   return {
     content: choice === "auto" ? names : numbers(true),
-    evidence: "no values shown",
+    grounds: { basis: "inferred", evidence: "no values shown" },
     finding: warning("enum-without-values", message, hint),
   };
 }

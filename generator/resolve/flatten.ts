@@ -1,8 +1,10 @@
 // Gives each type what it inherits.
+
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { LIMITS } from "../diagnostics/limits.js";
-import { isNullable, isPrimitive, walk, withoutNull } from "../model/shape.js";
-import type { Builtin, LocatedProperty, LocatedType, NamedType } from "../model/type-doc.js";
+import { inferred } from "../model/decision.js";
+import { isPrimitive, walk } from "../model/shape.js";
+import type { Heirs, LocatedProperty, LocatedType, NamedType } from "../model/type-doc.js";
 import type { Catalog } from "./catalog.js";
 import { instantiate } from "./instantiate.js";
 import { argumentsFor, type Linked, type Linker } from "./link.js";
@@ -13,14 +15,12 @@ export interface FlatProperty {
   file: string;
   /** The type that declares it. */
   owner: LocatedType;
-  /** It is a bare `Input<T>`, on a page that marks other inputs as nullable. */
-  bareAmongNullable: boolean;
 }
 
 export interface FlatType {
   page: LocatedType;
   properties: FlatProperty[];
-  heirs?: Builtin["heirs"];
+  heirs?: Heirs;
   /** The list or map that it extends or implements. */
   collection?: { type: Linked; isBase: boolean };
   /** The source names of all that it extends or implements. */
@@ -103,13 +103,12 @@ function collect(type: FlatType, collection: Linked, isBase: boolean): void {
 }
 
 function ownProperties(page: LocatedType, link: Linker): FlatProperty[] {
-  const types = page.properties.map(({ type }) => link(type, page));
-  const isSingleInput = (type: Linked): boolean => type.kind === "input" && !type.collection;
-  const marksNullable = types.some((type) => isNullable(type) && isSingleInput(withoutNull(type)));
-  return page.properties.map((property, index) => {
-    const type = types[index] as Linked;
-    const bareAmongNullable = marksNullable && isSingleInput(type);
-    return { stated: property, type, file: property.file ?? page.file, owner: page, bareAmongNullable };
+  const hasMarks = page.properties.some(({ contrast }) => contrast?.side === "marked");
+  return page.properties.map((property) => {
+    const { contrast, required, type, file = page.file } = property;
+    const isRequired = hasMarks && !required && contrast?.side === "unmarked";
+    const stated = isRequired ? { ...property, required: inferred(true, contrast.evidence) } : property;
+    return { stated, type: link(type, page), file, owner: page };
   });
 }
 

@@ -4,7 +4,7 @@ import type { Rules } from "../config/settings.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { counted, suggestion } from "../diagnostics/wording.js";
 import type { Module } from "../model/module.js";
-import { assemble, type FileReading } from "./assemble.js";
+import { assemble, type FileContents } from "./assemble.js";
 import { type Candidate, candidatesOf } from "./candidates.js";
 import { catalogOf } from "./catalog.js";
 import { type Declared, declare } from "./declare.js";
@@ -14,6 +14,7 @@ import { linkerOf } from "./link.js";
 import { mappingsOf } from "./mappings.js";
 import { modulesOf } from "./modules.js";
 import { applyOverrides, unusedEntry } from "./overrides.js";
+import { relevant } from "./relevance.js";
 import { select } from "./select.js";
 
 export interface Resolution {
@@ -25,9 +26,10 @@ export interface Resolution {
   findings: Finding[];
 }
 
-export function resolve(readings: FileReading[], rules: Rules): Resolution {
-  const findings: Finding[] = [];
-  const catalog = catalogOf(assemble(readings, findings));
+/** `known` are the findings of the pages' readers. The result has those that matter among its own. */
+export function resolve(pages: FileContents[], known: Finding[], rules: Rules): Resolution {
+  const findings = [...known];
+  const catalog = catalogOf(assemble(pages, findings));
   const mappings = mappingsOf(rules.types);
   const link = linkerOf(catalog, mappings);
   const flat = flatten(catalog, link, findings);
@@ -41,12 +43,14 @@ export function resolve(readings: FileReading[], rules: Rules): Resolution {
   const declared: Declared[] = [];
   // Declaring a type chooses those that it refers to, so the set grows while this loop runs.
   for (const candidate of selection.chosen) declared.push(declare(candidate, { rules, selection, findings }));
-  for (const candidate of candidates.filter(selection.isWanted)) findings.push(...doubtsAbout(candidate));
+  const wanted = candidates.filter(selection.isWanted);
+  for (const candidate of wanted) findings.push(...doubtsAbout(candidate));
   for (const key of mappings.unused()) {
     findings.push(unusedEntry(`the types entry "${key}" matches no type.`, suggestion(key, mappings.seen())));
   }
   findings.push(...assumedNames(declared));
-  return { modules: modulesOf(declared, findings), declared, candidates, findings };
+  const modules = modulesOf(declared, findings);
+  return { modules, declared, candidates, findings: relevant(findings, declared, wanted) };
 }
 
 function assumedNames(declared: Declared[]): Finding[] {

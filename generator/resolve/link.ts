@@ -1,13 +1,13 @@
 // Replaces the names in a type expression by what they mean.
 
-import type { Target } from "../model/module.js";
+import type { Referent } from "../model/module.js";
 import { rewrite, type Shape, substitute, UNKNOWN } from "../model/shape.js";
 import type { LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
 import { type Catalog, type Meaning, scopesOf } from "./catalog.js";
 import type { Mappings } from "./mappings.js";
 
 export type Link =
-  | Target
+  | Referent
   | { kind: "page"; page: LocatedType }
   | { kind: "missing"; source: string; candidates: string[]; isBuiltin?: true };
 

@@ -1,13 +1,13 @@
 // The config's `types`.
 import type { TypeMapping } from "../config/config.js";
 import { matches } from "../config/pattern.js";
-import { toTypeName } from "../model/identifiers.js";
-import type { Target } from "../model/module.js";
-import { shortName, withoutArity } from "../model/source-name.js";
+import { mappedType } from "../config/type-mapping.js";
+import type { Mapped } from "../model/module.js";
+import { withoutArity } from "../model/source-name.js";
 
 export interface Mappings {
   /** The entry for a type, by any of the names that it may have. Patterns apply only where `byPattern` says so. */
-  find: (names: () => string[], byPattern: boolean) => Target | undefined;
+  find: (names: () => string[], byPattern: boolean) => Mapped | undefined;
   unused: () => string[];
   /** The source names that were looked up, to suggest one for an entry that matched none. */
   seen: () => Iterable<string>;
@@ -33,13 +33,7 @@ export function mappingsOf(types: Record<string, TypeMapping>): Mappings {
     const named = [...names, ...names.map(withoutArity)].map((name) => exact.get(name)).find(Boolean);
     for (const { key } of named ? [named, ...fitting] : byPattern ? fitting : []) used.add(key);
     const entry = named ?? (byPattern ? fitting[0] : undefined);
-    return entry && targetOf(entry.mapping, source);
+    return entry && mappedType(entry.mapping, source);
   };
   return { find, seen: () => seen, unused: () => entries.map(({ key }) => key).filter((key) => !used.has(key)) };
-}
-
-export function targetOf(mapping: TypeMapping, source: string): Target {
-  const { type = toTypeName(withoutArity(shortName(source))), from } =
-    typeof mapping === "string" ? { type: mapping, from: undefined } : mapping;
-  return from === undefined ? { kind: "code", text: type } : { kind: "package", name: type, from };
 }

@@ -1,4 +1,4 @@
-// Sorts declarations into files.
+// Sorts declarations into modules.
 import type { Finding } from "../diagnostics/diagnostic.js";
 import type { Declaration, Module } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
@@ -11,32 +11,32 @@ export function modulesOf(declared: Declared[], findings: Finding[]): Module[] {
   const circular = circularAliases(declared, findings);
   const finished = ({ declaration }: Declared): Declaration =>
     describe(circular.has(declaration.source) ? { ...declaration, kind: "alias", type: UNKNOWN } : declaration);
-  const files = groupedBy(
+  const groups = groupedBy(
     sortedBy(declared, ({ candidate }) => `${candidate.name} ${candidate.source}`),
-    ({ candidate }) => candidate.file,
+    ({ candidate }) => candidate.module,
   );
-  const modules = [...files].map(([file, types]) => {
+  const modules = [...groups].map(([module, types]) => {
     for (const [name, namesakes] of groupedBy(types, ({ candidate }) => candidate.name)) {
-      if (namesakes.length > 1) findings.push(nameClash(file, name, namesakes));
+      if (namesakes.length > 1) findings.push(nameClash(module, name, namesakes));
     }
-    return { file, declarations: types.map(finished) };
+    return { name: module, declarations: types.map(finished) };
   });
-  return sortedBy(modules, ({ file }) => file);
+  return sortedBy(modules, ({ name }) => name);
 }
 
-function nameClash(file: string, name: string, namesakes: Declared[]): Finding {
+function nameClash(module: string, name: string, namesakes: Declared[]): Finding {
   const sources = namesakes.map(({ candidate }) => candidate.source);
   const page = namesakes.at(-1)?.candidate.flat.page;
   return {
     id: "name-clash",
-    message: `${sources.join(" and ")} would both be ${name} in ${file}.`,
+    message: `${sources.join(" and ")} would both be ${name} in the module ${module}.`,
     hint: `Rename one in the config: "overrides": { ${JSON.stringify(sources.at(-1))}: { "name": "Other${name}" } }.`,
     file: page?.file,
     line: page?.line,
   };
 }
 
-/** Aliases that lead back to themselves with no list or object between, which TypeScript refuses. */
+/** Aliases that lead back to themselves with no list or object between, and so describe no value. */
 function circularAliases(declared: Declared[], findings: Finding[]): Set<string> {
   const next = new Map<string, string[]>();
   for (const { declaration } of declared) {

@@ -1,4 +1,4 @@
-// Every name that the output has: of files, types and properties.
+// Every name that the output has: of modules, types and properties.
 import { createHash } from "node:crypto";
 import type { Rules } from "../config/settings.js";
 import { toTypeName } from "../model/identifiers.js";
@@ -10,15 +10,15 @@ const DEVICES = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/;
 /** File systems allow 255 bytes, and a staged file's name adds to this one. */
 const LONGEST_FILE_NAME = 200;
 
-export function fileNameOf(namespace: string, stripPrefix: string): string {
+export function moduleNameOf(namespace: string, stripPrefix: string): string {
   const slug = withoutPrefix(namespace, stripPrefix)
     .normalize()
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-");
-  if (slug === "") return "global.ts";
-  if (DEVICES.test(slug)) return `${slug}_.ts`;
-  if (Buffer.byteLength(slug) <= LONGEST_FILE_NAME) return `${slug}.ts`;
-  return `${[...slug].slice(0, 40).join("")}-${createHash("sha256").update(slug).digest("hex").slice(0, 12)}.ts`;
+  if (slug === "") return "global";
+  if (DEVICES.test(slug)) return `${slug}_`;
+  if (Buffer.byteLength(slug) <= LONGEST_FILE_NAME) return slug;
+  return `${[...slug].slice(0, 40).join("")}-${createHash("sha256").update(slug).digest("hex").slice(0, 12)}`;
 }
 
 function withoutPrefix(namespace: string, prefix: string): string {
@@ -57,7 +57,7 @@ export function propertyNameOf(name: string, convention: LocatedType["naming"], 
   }
 }
 
-/** As System.Text.Json does it: the leading capitals go down, but for one that begins the next word. */
+/** The leading capitals go down, but for one that begins the next word. */
 function camelCase(name: string): string {
   const capitals = /^\p{Lu}*/u.exec(name)?.[0].length ?? 0;
   const count = capitals > 1 && capitals < name.length ? capitals - 1 : capitals;

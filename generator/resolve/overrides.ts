@@ -1,12 +1,13 @@
 // The config's `overrides`.
 import type { PropertyOverride, TypeMapping, TypeOverride } from "../config/config.js";
 import { matches } from "../config/pattern.js";
+import { mappedType } from "../config/type-mapping.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { suggestion } from "../diagnostics/wording.js";
+import { stated } from "../model/decision.js";
 import { withoutNull } from "../model/shape.js";
 import type { Catalog } from "./catalog.js";
 import { type Linked, linkTo } from "./link.js";
-import { targetOf } from "./mappings.js";
 import type { DecidedProperty } from "./properties.js";
 
 /** What overrides can change of a type. They change it in place. */
@@ -77,8 +78,8 @@ export function unusedEntry(message: string, nearest: string | undefined): Findi
 }
 
 function apply(property: DecidedProperty, { name, required, type }: PropertyOverride, catalog: Catalog): void {
-  if (name !== undefined) [property.name, property.nameIsAssumed] = [{ value: name, evidence: OVERRIDDEN }, false];
-  if (required !== undefined) property.required = { value: required, evidence: OVERRIDDEN };
+  if (name !== undefined) [property.name, property.nameIsAssumed] = [stated(name, OVERRIDDEN), false];
+  if (required !== undefined) property.required = stated(required, OVERRIDDEN);
   if (type === undefined) return;
   const given = typeFrom(type, catalog);
   property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
@@ -92,7 +93,7 @@ function typeFrom(mapping: TypeMapping, { bySource, pages }: Catalog): Linked {
   // A name that begins as the pages' own do is a source name too, of a type that may be gone.
   const root = /^([^.\s"'<|]+\.)\S+$/.exec(source)?.[1];
   if (!page && !(root && pages.some((other) => other.source.startsWith(root))))
-    return { kind: "named", leaf: targetOf(mapping, ""), args: [] };
+    return { kind: "named", leaf: mappedType(mapping, ""), args: [] };
   const named: Linked = page
     ? linkTo(page)
     : { kind: "named", leaf: { kind: "missing", source, candidates: [] }, args: [] };

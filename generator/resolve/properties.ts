@@ -1,17 +1,19 @@
 // Decides each property's name and whether it is required, before overrides.
+
 import type { Rules } from "../config/settings.js";
+import { type Decision, inferred, stated } from "../model/decision.js";
 import { isNullable } from "../model/shape.js";
-import type { Description, Initializer, Stated } from "../model/type-doc.js";
+import type { Description, Initializer } from "../model/type-doc.js";
 import type { FlatProperty, FlatType } from "./flatten.js";
 import type { Linked } from "./link.js";
 import { propertyNameOf } from "./names.js";
 
 export interface DecidedProperty {
-  name: Stated<string>;
+  name: Decision<string>;
   /** Whether the name rests on a convention that nothing confirms. */
   nameIsAssumed: boolean;
   /** Undefined where nothing says. */
-  required: Stated<boolean> | undefined;
+  required: Decision<boolean> | undefined;
   type: Linked;
   typeIsOverridden: boolean;
   description: Description;
@@ -22,17 +24,14 @@ export function decideProperties({ page, properties, heirs }: FlatType, rules: R
   const parameters = page.initializers?.length === 1 ? (page.initializers[0]?.parameters ?? []) : [];
   const byName = new Map(parameters.map((parameter) => [parameter.name.toLowerCase(), parameter]));
   return properties
-    .filter(({ stated }) => !stated.ignored)
+    .filter((property) => !property.stated.ignored)
     .map((property) => {
-      const { owner, type, stated } = property;
-      const { name, wireName, description } = stated;
+      const { owner, type } = property;
+      const { name, wireName, description } = property.stated;
       const parameter = byName.get(name.toLowerCase());
       const fallback = description.default === undefined ? parameter?.default : undefined;
       return {
-        name: wireName ?? {
-          value: propertyNameOf(name, owner.naming, rules.naming),
-          evidence: `"${name}", with naming: ${rules.naming}`,
-        },
+        name: wireName ?? nameOf(property, rules),
         nameIsAssumed: !wireName && !heirs && owner.naming === "camel-assumed" && rules.naming === "auto",
         required: requiredness(property, parameter, rules),
         type,
@@ -43,19 +42,23 @@ export function decideProperties({ page, properties, heirs }: FlatType, rules: R
     });
 }
 
+function nameOf({ stated: { name }, owner }: FlatProperty, { naming }: Rules): Decision<string> {
+  const value = propertyNameOf(name, owner.naming, naming);
+  if (naming !== "auto") return stated(value, `"${name}", with naming: ${naming}`);
+  return owner.naming === "as-shown"
+    ? stated(value, "as the page shows it")
+    : inferred(value, `"${name}", in camel case`);
+}
+
 type Parameter = Initializer["parameters"][number];
 
 function requiredness(
   property: FlatProperty,
   parameter: Parameter | undefined,
   rules: Rules,
-): Stated<boolean> | undefined {
-  const { stated, bareAmongNullable, type } = property;
-  if (stated.required) return stated.required;
-  if (parameter?.required) return { value: true, evidence: "a parameter of the only public constructor" };
-  if (bareAmongNullable) return { value: true, evidence: "a bare Input<T>, on a page that marks others as nullable" };
-  if (isNullable(type)) return { value: false, evidence: "it is nullable" };
-  return rules.required === "non-nullable"
-    ? { value: true, evidence: "not nullable, with required: non-nullable" }
-    : undefined;
+): Decision<boolean> | undefined {
+  if (property.stated.required) return property.stated.required;
+  if (parameter?.required) return inferred(true, "a parameter of the only public constructor");
+  if (isNullable(property.type)) return inferred(false, "it is nullable");
+  return rules.required === "non-nullable" ? inferred(true, "not nullable, with required: non-nullable") : undefined;
 }

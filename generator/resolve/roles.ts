@@ -12,9 +12,6 @@ export type Role =
   | { kind: "implementers" }
   | { kind: "skipped"; reason: string };
 
-/** A type's one instance by such a name is a singleton or a default, and no sign of an enum. */
-const NO_ENUM_VALUE = /^(Instance|Default|Empty|Current|Shared|Singleton|None|Value)$/i;
-
 export function roleOf({ page, properties, heirs, collection, missingBases }: FlatType, link: Linker): Role {
   const { body, instances = [] } = page;
   if (body.kind === "skipped" || body.kind === "enum") return body;
@@ -24,7 +21,7 @@ export function roleOf({ page, properties, heirs, collection, missingBases }: Fl
     return { kind: "object" };
   if (collection) return { kind: "alias", type: collection.type };
   if (body.contract) return { kind: "implementers" };
-  if (instances.length > 1 || instances.some((name) => !NO_ENUM_VALUE.test(name))) {
+  if (instances.length > 1 || instances.some(({ singleton }) => !singleton)) {
     return { kind: "inline", type: page.instanceType === "number" ? NUMBER : STRING, hidesValues: true };
   }
   const isIncomplete = missingBases.length + (page.listed?.length ?? 0) > 0;

@@ -3,10 +3,11 @@
 import { CONFIG_FILE } from "../config/config.js";
 import { matches } from "../config/pattern.js";
 import type { Rules } from "../config/settings.js";
+import { argumentsTaken } from "../config/type-mapping.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { listed, suggestion } from "../diagnostics/wording.js";
-import { isTypeName, toTypeName } from "../model/identifiers.js";
-import type { Type } from "../model/module.js";
+import { toTypeName } from "../model/identifiers.js";
+import type { Mapped, Type } from "../model/module.js";
 import { mapChildren, mapOf, type Named, rewrite, STRING, UNKNOWN } from "../model/shape.js";
 import { shortName, withoutArity } from "../model/source-name.js";
 import type { Candidate } from "./candidates.js";
@@ -76,11 +77,11 @@ export function select(candidates: Candidate[], rules: Rules, mappings: Mappings
     };
     const named = ({ leaf, args: linked }: Named<Link>): Type => {
       if (leaf.kind === "missing") return opaque(leaf.source, ...whyMissing(leaf));
-      const used = leaf.kind === "code" ? usedBy(leaf.text, linked) : linked;
+      const used = leaf.kind === "custom" ? usedBy(leaf, linked) : linked;
       const args = (): Type[] => used.map((argument) => settle(argument, place, inlining));
       if (leaf.kind !== "page") return { kind: "named", leaf, args: args() };
       const candidate = bySource.get(leaf.page.source) as Candidate;
-      const { source, name, file, role } = candidate;
+      const { source, name, module, role } = candidate;
       if (isExcluded(candidate))
         return opaque(source, `${source} is excluded`, `Take it out of "exclude", or ${MAP_IT}`);
       if (role.kind === "skipped") return opaque(source, `${source} is ${role.reason}`, `To give it a type, ${MAP_IT}`);
@@ -99,7 +100,7 @@ export function select(candidates: Candidate[], rules: Rules, mappings: Mappings
         );
       }
       chosen.add(candidate);
-      return { kind: "named", leaf: { kind: "declared", source, name, file }, args: args() };
+      return { kind: "named", leaf: { kind: "declared", source, name, module }, args: args() };
     };
     return rewrite(withJsonKeys(type, isGeneratedEnum), named);
   };
@@ -109,10 +110,11 @@ export function select(candidates: Candidate[], rules: Rules, mappings: Mappings
   return { chosen, settle, implementersOf, isWanted };
 }
 
-/** The arguments that a config's type text takes: those it numbers; all, if it is a type's name; else none. */
-function usedBy(text: string, args: Linked[]): Linked[] {
-  if (/\$\d/.test(text)) return args.map((argument, index) => (text.includes(`$${index + 1}`) ? argument : UNKNOWN));
-  return text.split(".").every(isTypeName) ? args : [];
+/** An argument that a mapping doesn't take must not bring its type along. */
+function usedBy(mapped: Mapped, args: Linked[]): Linked[] {
+  const taken = argumentsTaken(mapped);
+  if (typeof taken === "string") return taken === "all" ? args : [];
+  return args.map((argument, index) => (taken.has(index) ? argument : UNKNOWN));
 }
 
 /** A map's keys are strings in JSON, unless they are numbers or an enum's values, so other key types need no import. */
@@ -142,7 +144,7 @@ function whyMissing({
 function hiddenValues({ source, flat: { page } }: Candidate): Finding {
   return {
     id: "values-not-shown",
-    message: `${source} has the instances ${listed(page.instances?.toSorted() ?? [])}, but its page doesn't show their values, so it is \`${page.instanceType ?? "string"}\`.`,
+    message: `${source} has the instances ${listed(page.instances?.map(({ name }) => name).sort() ?? [])}, but its page doesn't show their values, so it is \`${page.instanceType ?? "string"}\`.`,
     hint: `For a union of those values, ${MAP_IT}`,
     file: page.file,
     line: page.line,

@@ -1,7 +1,5 @@
-import { PULUMI, shapesIn } from "../model/module.js";
-import type { Readings } from "../runtime/stages.js";
-import type { PageResult } from "../runtime/threads/read-page.js";
-import type { Resolution } from "./index.js";
+import { type Contents, describesTypes } from "../model/type-doc.js";
+import type { Declared } from "./declare.js";
 
 export interface Summary {
   /** Files that describe a type or a member. */
@@ -16,24 +14,15 @@ export interface Summary {
   imports: string[];
 }
 
-export function describesTypes({ types, parts = [] }: PageResult): boolean {
-  return types.length + parts.length > 0;
-}
-
-export function summaryOf(readings: Readings, { declared }: Resolution): Summary {
-  const pagesRead = readings.filter(({ reading }) => describesTypes(reading)).length;
+export function summaryOf(pages: Contents[], declared: Declared[], imports: string[]): Summary {
+  const pagesRead = pages.filter(describesTypes).length;
   const properties = declared.flatMap((type) => type.properties);
-  const imports = new Set<string>();
-  for (const shape of shapesIn(declared.map(({ declaration }) => declaration))) {
-    if (shape.kind === "input") imports.add(PULUMI);
-    if (shape.kind === "named" && shape.leaf.kind === "package") imports.add(shape.leaf.from);
-  }
   return {
     pagesRead,
-    pagesSkipped: readings.length - pagesRead,
+    pagesSkipped: pages.length - pagesRead,
     types: declared.length,
     properties: properties.length,
     unstatedRequiredness: properties.filter(({ required }) => required === undefined).length,
-    imports: [...imports].sort(),
+    imports: [...new Set(imports)].sort(),
   };
 }

@@ -1,27 +1,42 @@
 // Finds the files to read.
+
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
-import type { Settings } from "../config/settings.js";
+import { basename, relative, resolve, sep } from "node:path";
 import { causeOf, type Finding } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
+import { sortedBy } from "../model/order.js";
 
 export interface SourceFile {
   path: string;
+  /** As messages give it. */
   shown: string;
+  /** Below the input that leads to it, with forward slashes. */
+  name: string;
 }
 
-/** Every file that the settings name, sorted. What can't be searched goes to `findings`. */
-export async function findFiles(settings: Settings, findings: Finding[]): Promise<SourceFile[]> {
-  const { cwd, input, out } = settings;
-  const isIgnored = await ignoreTest(settings);
-  const found = new Set<string>();
+export interface Search {
+  /** Messages give paths relative to this folder. */
+  cwd: string;
+  /** The config's folder. */
+  root: string;
+  input: { base: string; paths: string[] };
+  ignore: string[];
+  /** The output folder, which is never input. */
+  out: string;
+}
+
+/** Every file that the search names, sorted. What can't be searched goes to `findings`. */
+export async function findFiles(search: Search, findings: Finding[]): Promise<SourceFile[]> {
+  const { cwd, input, out } = search;
+  const isIgnored = await ignoreTest(search);
+  const found = new Map<string, string>();
 
   /** `above` holds the real paths of the folders that lead here. */
   const visit = (path: string, top: string, above: string[], entry?: Dirent): void => {
     if (isIgnored(path, top)) return;
     try {
       const kind = entry && !entry.isSymbolicLink() ? entry : statSync(path);
-      if (kind.isFile()) found.add(path);
+      if (kind.isFile()) found.set(path, path === top ? basename(path) : shownPath(path, top));
       if (!kind.isDirectory()) return;
       const real = realpathSync(path);
       if (above.includes(real)) {
@@ -46,7 +61,7 @@ export async function findFiles(settings: Settings, findings: Finding[]): Promis
     if (tops.length === 0) findings.push(missing(shownPath(path, cwd), given));
     for (const top of tops) visit(top, top, []);
   }
-  return [...found].sort().map((path) => ({ path, shown: shownPath(path, cwd) }));
+  return sortedBy(found, ([path]) => path).map(([path, name]) => ({ path, name, shown: shownPath(path, cwd) }));
 }
 
 /** A path that can't be looked at counts, so that visiting it reports why. */
@@ -73,7 +88,7 @@ async function globbed(pattern: string, cwd: string): Promise<string[]> {
 }
 
 /** A glob fits a path from the config's folder or from the input's. One without a slash fits at any depth. */
-async function ignoreTest({ ignore, root }: Settings): Promise<(path: string, top: string) => boolean> {
+async function ignoreTest({ ignore, root }: Search): Promise<(path: string, top: string) => boolean> {
   if (ignore.length === 0) return () => false;
   const { default: picomatch } = await import("picomatch");
   const globs = ignore.map((glob) => glob.replace(/\/$/, "")).map((glob) => (glob.includes("/") ? glob : `**/${glob}`));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SEVERITIES } from "../../generator/diagnostics/diagnostic.js";
+import { SEVERITIES } from "../../generator/diagnostics/ids.js";
 import { modern, pagesOf } from "../support/docfx-pages.js";
 import { project, ROOT } from "../support/project.js";
 import { args, inInput, model } from "../support/types.js";

@@ -1,5 +1,5 @@
 // The output is compiled under the strictest flags, and run.
-import { cpSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { type } from "../support/docfx-pages.js";
@@ -8,7 +8,7 @@ import { project, ROOT } from "../support/project.js";
 import { args, model, property, typed } from "../support/types.js";
 
 describe("with the real @pulumi/pulumi", () => {
-  const withMain = (main) => {
+  const withMain = async (main) => {
     const app = project({
       "main.ts": `import * as pulumi from "@pulumi/pulumi";
         import { DaemonSetStatusArgs } from "./generated/pulumi-kubernetes-types-inputs-extensions-v1beta1.js";
@@ -17,13 +17,14 @@ describe("with the real @pulumi/pulumi", () => {
         const show = (args: DaemonSetStatusArgs) => pulumi.output(args).apply((value) => console.log(JSON.stringify(value)));
         ${main}`,
     });
-    cpSync(join(ROOT, "generated"), app.path("generated"), { recursive: true });
+    const config = JSON.parse(readFileSync(join(ROOT, "docs2ts.config.json"), "utf8"));
+    await app.generate({ ...config, input: join(ROOT, "input") });
     app.install("@pulumi/pulumi");
     return app;
   };
 
   test("DaemonSetStatusArgs unwraps from an Output, a Promise and plain values", async () => {
-    const app = withMain(
+    const app = await withMain(
       'show(new DaemonSetStatusArgs({ ...counts, numberReady: 2, conditions: [{ type: "Ready", status: pulumi.output("True") }] }));',
     );
     expect(await app.compile()).toEqual([]);
@@ -37,7 +38,7 @@ describe("with the real @pulumi/pulumi", () => {
   });
 
   test("a string for a count, or a count left out, fails to compile", async () => {
-    const app = withMain('show({ ...counts, numberReady: "2" });\nshow(new DaemonSetStatusArgs(counts));');
+    const app = await withMain('show({ ...counts, numberReady: "2" });\nshow(new DaemonSetStatusArgs(counts));');
     expect(await app.compile()).toEqual([
       expect.stringContaining("Type 'string' is not assignable"),
       expect.stringMatching(/main\.ts\(7,/),

@@ -1,4 +1,4 @@
-import type { CheckResult } from "../../check.js";
+import type { CheckResult } from "../../results.js";
 
 export function jsonReport({
   changes,

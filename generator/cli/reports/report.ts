@@ -1,7 +1,8 @@
 // What every format of the drift report is made from, and the phrases that they share.
-import type { CheckResult } from "../../check.js";
+
 import { counted, excerpt } from "../../diagnostics/wording.js";
 import { CHANGE_SEVERITIES, type Change, type LocatedChange } from "../../drift/change.js";
+import type { CheckResult } from "../../results.js";
 
 export interface Drift extends CheckResult {
   /** Whether the check fails, given `--fail-on`. */

@@ -6,37 +6,39 @@ import type * as TsMorph from "ts-morph";
 export const morph: typeof TsMorph = createRequire(import.meta.url)("ts-morph");
 export const { ts } = morph;
 
-let project: TsMorph.Project | undefined;
-const PRINTED = Symbol("printed");
+const project = new morph.Project({
+  useInMemoryFileSystem: true,
+  skipLoadingLibFiles: true,
+  compilerOptions: { noLib: true, noResolve: true, types: [] },
+  manipulationSettings: { indentationText: morph.IndentationText.TwoSpaces, newLineKind: morph.NewLineKind.LineFeed },
+});
 
-/**
- * The text that ts-morph prints for these statements. It would go on to parse that text, which takes twice as long
- * as printing and which we have no use for, so a last statement takes the text from the writer and leaves.
- */
-export function printStatements(statements: (TsMorph.StatementStructures | string)[]): string {
-  project ??= new morph.Project({
-    useInMemoryFileSystem: true,
-    skipLoadingLibFiles: true,
-    manipulationSettings: { indentationText: morph.IndentationText.TwoSpaces, newLineKind: morph.NewLineKind.LineFeed },
-  });
-  let text = "";
-  const leave: TsMorph.WriterFunction = (writer) => {
-    text = writer.toString();
-    throw PRINTED;
-  };
-  try {
-    project.createSourceFile("module.ts", { statements: [...statements, leave] });
-  } catch (signal) {
-    if (signal !== PRINTED) throw signal;
-  }
-  return `${text.trimEnd()}\n`;
+function withSourceFile<Result>(
+  content: string | TsMorph.OptionalKind<TsMorph.SourceFileStructure>,
+  use: (file: TsMorph.SourceFile) => Result,
+): Result {
+  const file = project.createSourceFile("module.ts", content, { overwrite: true });
+  const result = use(file);
+  project.removeSourceFile(file);
+  return result;
+}
+
+export type Statement = TsMorph.StatementStructures | TsMorph.WriterFunction;
+
+export function printStatements(statements: Statement[]): string {
+  return withSourceFile({ statements }, (file) => file.getFullText());
+}
+
+/** For text that we wrote, and so has no errors. */
+export function parseOwn(text: string): TsMorph.ts.SourceFile {
+  return ts.createSourceFile("module.ts", text, ts.ScriptTarget.Latest, true);
 }
 
 /** Undefined for text with syntax errors. */
 export function parseFile(text: string): TsMorph.ts.SourceFile | undefined {
-  const file = ts.createSourceFile("module.ts", text, ts.ScriptTarget.Latest, true);
-  const { parseDiagnostics } = file as unknown as { parseDiagnostics: unknown[] };
-  return parseDiagnostics.length === 0 ? file : undefined;
+  return withSourceFile(text, (file) =>
+    project.getProgram().getSyntacticDiagnostics(file).length === 0 ? file.compilerNode : undefined,
+  );
 }
 
 /** Whether `text` is one type, with no comment or statement beside it. */

@@ -10,14 +10,17 @@ function commentText(text: string): string {
   return text.includes("@") ? unended.replace(/(?<=^|[\s\u200b{*])@/g, "\\@") : unended;
 }
 
-/** A whole doc comment; none where there is nothing to say. */
-export function docCommentOf(description: Description, scope: Scope, source?: string): string | undefined {
+/** For ts-morph's `docs`: one comment, or none where there is nothing to say. */
+export function docsOf(description: Description, scope: Scope, source?: string): string[] {
   const body = bodyOf(description, scope, source);
-  if (!body.includes("\n")) return body === "" ? undefined : `/** ${body} */`;
-  return `/**\n${body
-    .split("\n")
-    .map((line) => (line === "" ? " *" : ` * ${line}`))
-    .join("\n")}\n */`;
+  return body === "" ? [] : [body];
+}
+
+/** The same as a whole comment, for what is written without a structure. */
+export function commentLines(description: Description, scope: Scope, source?: string): string[] {
+  const lines = docsOf(description, scope, source).flatMap((body) => body.split("\n"));
+  if (lines.length <= 1) return lines.map((line) => `/** ${line} */`);
+  return ["/**", ...lines.map((line) => (line === "" ? " *" : ` * ${line}`)), " */"];
 }
 
 function bodyOf(description: Description, scope: Scope, source?: string): string {
@@ -39,8 +42,8 @@ function bodyOf(description: Description, scope: Scope, source?: string): string
 }
 
 function link(target: string, label: string, scope: Scope): string {
-  const [file = "", name = "", source = ""] = target.split("#");
+  const [module = "", name = "", source = ""] = target.split("#");
   // Where its name means another type in this file, its source name at least tells which one is meant.
-  const local = scope.linkName(file, name) ?? withoutArity(source).split(".").map(toTypeName).join(".");
+  const local = scope.linkName(module, name) ?? withoutArity(source).split(".").map(toTypeName).join(".");
   return label === "" ? `{@link ${local}}` : `{@link ${local} | ${commentText(label).replace(/[{}]/g, "")}}`;
 }

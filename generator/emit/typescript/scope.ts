@@ -1,10 +1,20 @@
 // What the types that a file refers to are called in it, and so what it imports.
+
 import { toTypeName } from "../../model/identifiers.js";
-import { type Module, PULUMI, shapesIn, type Target } from "../../model/module.js";
+import { type Module, type Referent, shapesIn } from "../../model/module.js";
 import { groupedBy, sortedBy } from "../../model/order.js";
 import { withoutArity } from "../../model/source-name.js";
+import type { Intrinsic } from "../../model/type-doc.js";
+import { PULUMI } from "./wrappers.js";
+
+/** What a name stands for in TypeScript. An import's `name` may be dotted where it has a `namespace`. */
+type Binding =
+  | Exclude<Referent, { kind: "intrinsic" | "imported" }>
+  | { kind: "imported"; name: string; from: string; namespace?: string };
 
 export interface Import {
+  /** It is of a generated file. */
+  isOwn: boolean;
   from: string;
   namespace?: string;
   names: { name: string; alias?: string }[];
@@ -14,13 +24,25 @@ export interface Scope {
   imports: Import[];
   /** The unexported aliases of `unknown`, and the source names that each stands for. */
   opaque: { name: string; sources: string[] }[];
-  nameOf: (target: Target) => string;
+  nameOf: (referent: Referent | Binding) => string;
   /** What a generated type can be called in a comment; undefined where its name means another type here. */
-  linkName: (file: string, name: string) => string | undefined;
+  linkName: (module: string, name: string) => string | undefined;
   isTaken: (name: string) => boolean;
 }
 
-export const PULUMI_INPUT: Target = { kind: "package", from: PULUMI, namespace: "pulumi", name: "Input" };
+const ofPulumi = (name: string): Binding => ({ kind: "imported", from: PULUMI, namespace: "pulumi", name });
+
+export const PULUMI_INPUT: Binding = ofPulumi("Input");
+
+const INTRINSICS: Record<Intrinsic["name"], Binding> = {
+  promise: { kind: "custom", text: "Promise" },
+  output: ofPulumi("Output"),
+  asset: ofPulumi("asset.Asset"),
+  archive: ofPulumi("asset.Archive"),
+};
+
+const bindingOf = (referent: Referent | Binding): Binding =>
+  referent.kind === "intrinsic" ? INTRINSICS[referent.name] : referent;
 
 /** JavaScript's own types, which a config may name, and a generated type may hide. */
 const GLOBALS =
@@ -31,42 +53,43 @@ interface Need {
   key: string;
   name: string;
   fallback: () => string;
-  target: Target;
+  binding: Binding;
 }
 
-function needOf(target: Target, file: string): Need | undefined {
-  switch (target.kind) {
+function needOf(binding: Binding, module: string): Need | undefined {
+  switch (binding.kind) {
     case "declared": {
-      const fallback = (): string => toTypeName(`${withoutArity(target.source).replace(/[^.]*$/, "")}${target.name}`);
-      return target.file === file
+      const fallback = (): string => toTypeName(`${withoutArity(binding.source).replace(/[^.]*$/, "")}${binding.name}`);
+      return binding.module === module
         ? undefined
-        : { key: `${target.file}#${target.name}`, name: target.name, fallback, target };
+        : { key: `${binding.module}.ts#${binding.name}`, name: binding.name, fallback, binding };
     }
-    case "package": {
-      const name = target.namespace ?? target.name.replace(/\..*/, "");
-      const key = `${target.from}#${target.namespace ? "*" : name}`;
-      return { key, name, fallback: () => toTypeName(`${target.from.replace(/^[@./]+|\.js$/g, "")}_${name}`), target };
+    case "imported": {
+      const name = binding.namespace ?? binding.name.replace(/\..*/, "");
+      const key = `${binding.from}#${binding.namespace ? "*" : name}`;
+      return {
+        key,
+        name,
+        fallback: () => toTypeName(`${binding.from.replace(/^[@./]+|\.js$/g, "")}_${name}`),
+        binding,
+      };
     }
     case "opaque":
-      return { key: `?${target.name}`, name: target.name, fallback: () => `Unknown_${target.name}`, target };
-    case "global":
-    case "code":
+      return { key: `?${binding.name}`, name: binding.name, fallback: () => `Unknown_${binding.name}`, binding };
+    case "custom":
       return undefined;
   }
 }
 
-export function scopeOf({ file, declarations }: Module): Scope {
-  const targets = new Map<string, Target>();
+export function scopeOf({ name: module, declarations }: Module): Scope {
+  const bindings = new Map<string, Binding>();
   for (const shape of shapesIn(declarations)) {
-    const target = shape.kind === "input" ? PULUMI_INPUT : shape.kind === "named" ? shape.leaf : undefined;
-    if (target && target.kind !== "global" && target.kind !== "code")
-      targets.set(
-        target === PULUMI_INPUT ? "" : target.kind === "package" ? `${target.from} ${target.name}` : target.source,
-        target,
-      );
+    const binding = shape.kind === "input" ? PULUMI_INPUT : shape.kind === "named" ? bindingOf(shape.leaf) : undefined;
+    if (binding && binding.kind !== "custom")
+      bindings.set(binding.kind === "imported" ? `${binding.from} ${binding.name}` : binding.source, binding);
   }
   const needs = groupedBy(
-    [...targets.values()].flatMap((target) => needOf(target, file) ?? []),
+    [...bindings.values()].flatMap((binding) => needOf(binding, module) ?? []),
     ({ key }) => key,
   );
   const distinct = sortedBy(
@@ -85,27 +108,27 @@ export function scopeOf({ file, declarations }: Module): Scope {
   }
   const localName = ({ key }: Need): string => names.get(key) as string;
 
-  const nameOf = (target: Target): string => {
-    if (target.kind === "global") return taken.has(target.name) ? `globalThis.${target.name}` : target.name;
-    if (target.kind === "code")
-      return taken.has(GLOBALS.exec(target.text)?.[0] ?? "") ? `globalThis.${target.text}` : target.text;
-    const need = needOf(target, file);
-    if (!need) return target.name;
-    if (target.kind !== "package") return localName(need);
-    return target.namespace
-      ? `${localName(need)}.${target.name}`
-      : localName(need) + target.name.slice(need.name.length);
+  const nameOf: Scope["nameOf"] = (referent) => {
+    const binding = bindingOf(referent);
+    if (binding.kind === "custom")
+      return taken.has(GLOBALS.exec(binding.text)?.[0] ?? "") ? `globalThis.${binding.text}` : binding.text;
+    const need = needOf(binding, module);
+    if (!need) return binding.name;
+    if (binding.kind !== "imported") return localName(need);
+    return binding.namespace
+      ? `${localName(need)}.${binding.name}`
+      : localName(need) + binding.name.slice(need.name.length);
   };
   const sourcesOf = ({ key }: Need): string[] =>
-    (needs.get(key) ?? []).flatMap(({ target }) => ("source" in target ? [target.source] : [])).sort();
+    (needs.get(key) ?? []).flatMap(({ binding }) => ("source" in binding ? [binding.source] : [])).sort();
   return {
     imports: importsOf(distinct, localName),
     opaque: distinct
-      .filter(({ target }) => target.kind === "opaque")
+      .filter(({ binding }) => binding.kind === "opaque")
       .map((need) => ({ name: localName(need), sources: sourcesOf(need) })),
     nameOf,
     linkName: (home, name) =>
-      home === file ? name : (names.get(`${home}#${name}`) ?? (taken.has(name) ? undefined : name)),
+      home === module ? name : (names.get(`${home}.ts#${name}`) ?? (taken.has(name) ? undefined : name)),
     isTaken: (name) => taken.has(name),
   };
 }
@@ -114,13 +137,18 @@ export function scopeOf({ file, declarations }: Module): Scope {
 function importsOf(needs: Need[], localName: (need: Need) => string): Import[] {
   const imports = new Map<string, Import>();
   for (const need of needs) {
-    const { target, name } = need;
-    if (target.kind !== "declared" && target.kind !== "package") continue;
-    const from = target.kind === "package" ? target.from : `./${target.file.replace(/\.ts$/, ".js")}`;
+    const { binding, name } = need;
+    if (binding.kind !== "declared" && binding.kind !== "imported") continue;
+    const from = binding.kind === "imported" ? binding.from : `./${binding.module}.js`;
     const local = localName(need);
-    const isNamespace = target.kind === "package" && target.namespace !== undefined;
-    const key = `${target.kind === "package" ? 0 : 1} ${from} ${isNamespace}`;
-    const entry = imports.get(key) ?? { from, namespace: isNamespace ? local : undefined, names: [] };
+    const isNamespace = binding.kind === "imported" && binding.namespace !== undefined;
+    const key = `${binding.kind === "imported" ? 0 : 1} ${from} ${isNamespace}`;
+    const entry = imports.get(key) ?? {
+      isOwn: binding.kind === "declared",
+      from,
+      namespace: isNamespace ? local : undefined,
+      names: [],
+    };
     if (!isNamespace) entry.names.push({ name, alias: local === name ? undefined : local });
     imports.set(key, entry);
   }

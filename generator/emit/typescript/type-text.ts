@@ -1,5 +1,5 @@
 import { toTypeName } from "../../model/identifiers.js";
-import type { Target, Type } from "../../model/module.js";
+import type { Referent, Type } from "../../model/module.js";
 import { isPrimitive, type Named } from "../../model/shape.js";
 import { propertyKey, valueLiteral } from "./literals.js";
 import { PULUMI_INPUT, type Scope } from "./scope.js";
@@ -53,7 +53,7 @@ function membersOf(members: Type[], scope: Scope): string[] {
 /** A type's text where it must bind tightly: in a union, or before `[]`. */
 export function operand(type: Type, scope: Scope): string {
   const text = typeText(type, scope);
-  const isCode = type.kind === "named" && type.leaf.kind === "code";
+  const isCode = type.kind === "named" && type.leaf.kind === "custom";
   const isLoose = type.kind === "union" ? membersOf(type.members, scope).length > 1 : isCode && /[\s|&]|=>/.test(text);
   return type.kind === "function" || isLoose ? `(${text})` : text;
 }
@@ -66,9 +66,9 @@ function mapText(key: Type, value: string, scope: Scope): string {
   return `{ [${variable} in ${keys}]?: ${value} }`;
 }
 
-function namedText({ leaf, args }: Named<Target>, scope: Scope): string {
+function namedText({ leaf, args }: Named<Referent>, scope: Scope): string {
   const name = scope.nameOf(leaf);
-  if (leaf.kind === "code" && /\$\d/.test(name)) {
+  if (leaf.kind === "custom" && /\$\d/.test(name)) {
     return name.replace(/\$(\d+)/g, (_all, position: string) => {
       const argument = args[Number(position) - 1];
       return argument ? operand(argument, scope) : "unknown";

@@ -1,9 +1,29 @@
 // Pulumi's conventions for args, as its Node.js SDKs have them.
-import type { Type } from "../../model/module.js";
-import { isPrimitive, mapChildren, withoutNull } from "../../model/shape.js";
+import type { PrintOptions } from "../../config/settings.js";
+import type { Declaration, Module, Type } from "../../model/module.js";
+import { isPrimitive, mapChildren } from "../../model/shape.js";
+
+export const PULUMI = "@pulumi/pulumi";
+
+/** The module with an `input` wherever `pulumi.Input<T>` is to stand, and nowhere else. */
+export function wrapped(module: Module, { wrappers }: PrintOptions): Module {
+  const wrap = (type: Type): Type => (wrappers === "pulumi" ? withWrappers(type) : withoutWrappers(type));
+  return { ...module, declarations: module.declarations.map((declaration) => withTypes(declaration, wrap)) };
+}
+
+function withTypes(declaration: Declaration, map: (type: Type) => Type): Declaration {
+  switch (declaration.kind) {
+    case "enum":
+      return declaration;
+    case "alias":
+      return { ...declaration, type: map(declaration.type) };
+    case "object":
+      return { ...declaration, fields: declaration.fields.map((field) => ({ ...field, type: map(field.type) })) };
+  }
+}
 
 /** Within an input, each element of a list or map is an input too. */
-export function withWrappers(type: Type, inInput = false): Type {
+function withWrappers(type: Type, inInput = false): Type {
   const element = (shape: Type): Type => withWrappers(shape.kind === "input" ? shape : { kind: "input", of: shape });
   if (type.kind === "input")
     return isPrimitive(type.of, "unknown") ? type.of : { kind: "input", of: withWrappers(type.of, true) };
@@ -12,17 +32,8 @@ export function withWrappers(type: Type, inInput = false): Type {
   return mapChildren(type, (child) => withWrappers(child, inInput && type.kind === "union"));
 }
 
-export function withoutWrappers(type: Type): Type {
-  const isOutput =
-    type.kind === "named" &&
-    type.leaf.kind === "package" &&
-    type.leaf.namespace === "pulumi" &&
-    type.leaf.name === "Output";
+function withoutWrappers(type: Type): Type {
+  const isOutput = type.kind === "named" && type.leaf.kind === "intrinsic" && type.leaf.name === "output";
   const inner = type.kind === "input" ? type.of : isOutput ? type.args[0] : undefined;
   return inner ? withoutWrappers(inner) : mapChildren(type, withoutWrappers);
-}
-
-/** In args, a value that may be null is one that may be left out. */
-export function withoutNulls(type: Type): Type {
-  return mapChildren(withoutNull(type), withoutNulls);
 }

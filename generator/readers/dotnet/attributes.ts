@@ -1,8 +1,9 @@
 // What serializers' attributes say. Adding a serializer is adding rows.
 
+import { type Decision, stated } from "../../model/decision.js";
 import { type Prose, textProse } from "../../model/prose.js";
 import { shortName } from "../../model/source-name.js";
-import type { Encoding, Stated } from "../../model/type-doc.js";
+import type { Encoding } from "../../model/type-doc.js";
 import { type Argument, type Attribute, argumentOf } from "./csharp/attribute-syntax.js";
 
 /** Rules by attribute name, in order of precedence. A rule gives undefined where its attribute doesn't say. */
@@ -100,18 +101,18 @@ export const unappliedIn = (attributes: Attribute[]): Attribute[] =>
 export const allowsNull = (attributes: Attribute[]): boolean =>
   attributes.some(({ name }) => /^(AllowNull|CanBeNull|MaybeNull)$/.test(name));
 
-function first<Value>(rules: Rules<Value>, attributes: Attribute[]): Stated<Value> | undefined {
+function first<Value>(rules: Rules<Value>, attributes: Attribute[]): Decision<Value> | undefined {
   if (attributes.length === 0) return undefined;
   for (const [name, rule] of rules) {
     const attribute = attributes.find((candidate) => candidate.name === name);
     const value = attribute && rule(attribute);
-    if (attribute && value !== undefined) return { value, evidence: `[${attribute.text}]` };
+    if (attribute && value !== undefined) return stated(value, `[${attribute.text}]`);
   }
   return undefined;
 }
 
-export const wireNameIn = (attributes: Attribute[]): Stated<string> | undefined => first(WIRE_NAMES, attributes);
-export const requiredIn = (attributes: Attribute[]): Stated<boolean> | undefined => first(REQUIRED, attributes);
+export const wireNameIn = (attributes: Attribute[]): Decision<string> | undefined => first(WIRE_NAMES, attributes);
+export const requiredIn = (attributes: Attribute[]): Decision<boolean> | undefined => first(REQUIRED, attributes);
 export const ignoredIn = (attributes: Attribute[]): true | undefined => first(IGNORED, attributes)?.value;
 export const enumTextIn = (attributes: Attribute[]): string | undefined => first(ENUM_TEXTS, attributes)?.value;
 export const deprecationIn = (attributes: Attribute[]): Prose | undefined => first(DEPRECATIONS, attributes)?.value;

@@ -1,20 +1,19 @@
-// The types of .NET, its JSON libraries and Pulumi, and what they are in TypeScript. Adding one is adding a name.
+// The types of .NET, its JSON libraries and Pulumi, and what they are as data. Adding one is adding a name.
 
 import { BOOLEAN, listOf, mapOf, NULL, NUMBER, type Shape, STRING, UNKNOWN, unionOf, VOID } from "../../model/shape.js";
 import { shortName } from "../../model/source-name.js";
-import type { Builtin, Outside } from "../../model/type-doc.js";
+import type { Builtin, Intrinsic } from "../../model/type-doc.js";
 
-type Template = Shape<Outside>;
+type Template = Shape<Intrinsic>;
 type Meaning = Omit<Builtin, "source">;
 
 const argument = (index: number): Template => ({ kind: "parameter", name: String(index) });
 const argumentsOf = (count: number): Template[] => Array.from({ length: count }, (_, index) => argument(index));
 const [A, B] = [argument(0), argument(1)];
 const input = (of: Template): Template => ({ kind: "input", of });
-const promise = (of: Template): Template => ({ kind: "named", leaf: { kind: "global", name: "Promise" }, args: [of] });
-const pulumi = (name: string, ...args: Template[]): Template => ({
+const intrinsic = (name: Intrinsic["name"], ...args: Template[]): Template => ({
   kind: "named",
-  leaf: { kind: "package", from: "@pulumi/pulumi", namespace: "pulumi", name },
+  leaf: { kind: "intrinsic", name },
   args,
 });
 const callback = (parameters: Template[], result: Template): Template => ({
@@ -114,8 +113,8 @@ const FRAMEWORK: Builtin[] = [
   ...typed("System", "Converter`2", callback([A], B)),
   ...typed("System", "EventHandler", callback([UNKNOWN, UNKNOWN], VOID)),
   ...typed("System", "EventHandler`1", callback([UNKNOWN, A], VOID)),
-  ...typed("System.Threading.Tasks", "Task ValueTask", promise(VOID)),
-  ...typed("System.Threading.Tasks", "Task`1 ValueTask`1", promise(A)),
+  ...typed("System.Threading.Tasks", "Task ValueTask", intrinsic("promise", VOID)),
+  ...typed("System.Threading.Tasks", "Task`1 ValueTask`1", intrinsic("promise", A)),
 
   // Known by name, so that a page without links gives them their full name, and deriving from them is no warning.
   ...rows("System", "EventArgs ValueType MarshalByRefObject Type IDisposable IAsyncDisposable ICloneable", {}),
@@ -130,15 +129,15 @@ const FRAMEWORK: Builtin[] = [
   ...typed("Pulumi", "InputUnion`2", input(unionOf([A, B]))),
   ...typed("Pulumi", "InputJson", input(UNKNOWN)),
   ...typed("Pulumi", "Union`2", unionOf([A, B])),
-  ...typed("Pulumi", "AssetOrArchive", unionOf([pulumi("asset.Asset"), pulumi("asset.Archive")])),
+  ...typed("Pulumi", "AssetOrArchive", unionOf([intrinsic("asset"), intrinsic("archive")])),
   ...rows("Pulumi", "ResourceArgs InvokeArgs InputArgs CallArgs", { heirs: { args: true } }),
 ];
 
 /** Names so common that they mean Pulumi's types only on Pulumi's pages. */
 const ON_PULUMI_PAGES: Builtin[] = [
-  ...typed("Pulumi", "Asset", pulumi("asset.Asset")),
-  ...typed("Pulumi", "Archive", pulumi("asset.Archive")),
-  ...typed("Pulumi", "Output`1", pulumi("Output", A)),
+  ...typed("Pulumi", "Asset", intrinsic("asset")),
+  ...typed("Pulumi", "Archive", intrinsic("archive")),
+  ...typed("Pulumi", "Output`1", intrinsic("output", A)),
   ...rows("Pulumi", "Resource CustomResource ComponentResource ProviderResource", {
     heirs: { skipped: "a Pulumi resource" },
   }),
@@ -179,7 +178,10 @@ export function builtinFor(name: string, onPulumiPage: boolean): Builtin | undef
   const known = EVERYWHERE.get(short) ?? (onPulumiPage || short !== name ? PULUMI_ONLY.get(short) : undefined);
   // Links to Microsoft's reference are in lower case.
   if (known && (short === name || `.${known.source}`.toLowerCase().endsWith(`.${name}`.toLowerCase()))) return known;
-  return /^(System|Microsoft)\./.test(name) ? { source: name, heirs: heirsByName(name), assumed: true } : undefined;
+  if (!/^(System|Microsoft)\./.test(name)) return undefined;
+  // Microsoft.Graph.Entity is no type of the platform in the docs of Microsoft.Graph.
+  const library = /^[^.]+\.[^.]+(?=\.)/.exec(name)?.[0];
+  return { source: name, heirs: heirsByName(name), assumed: { unlessWithin: library } };
 }
 
 /** .NET's naming rules, which hold for a base whose page we lack. */

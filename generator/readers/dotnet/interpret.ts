@@ -3,7 +3,8 @@
 import type { Finding } from "../../diagnostics/diagnostic.js";
 import { excerpt } from "../../diagnostics/wording.js";
 import { parentName, shortName } from "../../model/source-name.js";
-import type { Members, NamedType, Reading, TypeBody, TypeDoc, TypePart } from "../../model/type-doc.js";
+import type { Members, NamedType, TypeBody, TypeDoc, TypePart } from "../../model/type-doc.js";
+import type { Reading } from "../reader.js";
 import { encodingIn } from "./attributes.js";
 import { cluesIn } from "./clues.js";
 import { parseDeclaration, type TypeDeclaration } from "./csharp/declaration.js";
@@ -29,6 +30,7 @@ export function interpret(pages: Page[]): Reading {
       if (type) types.push(type);
     }
   }
+  if (types.length + parts.length === 0) return { types, findings, skipped: { reason: "a .NET page without a type" } };
   return { types, parts: parts.length > 0 ? parts : undefined, findings };
 }
 

@@ -2,6 +2,7 @@
 
 import type { Finding } from "../../diagnostics/diagnostic.js";
 import { excerpt } from "../../diagnostics/wording.js";
+import { type Grounds, stated } from "../../model/decision.js";
 import { UNKNOWN } from "../../model/shape.js";
 import { shortName, withoutArity } from "../../model/source-name.js";
 import type { Description, Initializer, Members, Property, TypeExpression } from "../../model/type-doc.js";
@@ -12,6 +13,7 @@ import { type Parameter, parseDeclaration, type ValueDeclaration } from "./cshar
 import { parseTypeText, type TypeSyntax } from "./csharp/type-syntax.js";
 import { holdsValues } from "./docfx/groups.js";
 import type { Entry } from "./page.js";
+import { contrastOf } from "./pulumi.js";
 import { typeExpression } from "./type-expression.js";
 
 export interface Owner {
@@ -23,7 +25,7 @@ export interface Owner {
 export function membersOf(entries: Entry[], owner: Owner): Members {
   const members: Members = { properties: [] };
   const initializers: Initializer[] = [];
-  const instances: string[] = [];
+  const instances: NonNullable<Members["instances"]> = [];
   const ownName = withoutArity(shortName(owner.source));
   for (const entry of entries) {
     const declaration = entry.declaration === undefined ? undefined : parseDeclaration(entry.declaration);
@@ -45,13 +47,16 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
     } else if (declaration.kind === "property" || declaration.kind === "field") {
       if (name.includes(".")) continue;
       if (!isStatic) members.properties.push(propertyOf(declaration, entry, owner));
-      else if (shortName(declaration.written) === ownName) instances.push(name);
+      else if (shortName(declaration.written) === ownName) instances.push({ name, singleton: SINGLETON.test(name) });
     }
   }
   if (initializers.length > 0) members.initializers = initializers;
   if (instances.length > 0) members.instances = instances;
   return members;
 }
+
+/** A type's one instance by such a name is a singleton or a default, and no sign of an enum. */
+const SINGLETON = /^(Instance|Default|Empty|Current|Shared|Singleton|None|Value)$/i;
 
 const HIDDEN = new Set(["protected", "private", "internal"]);
 
@@ -76,8 +81,8 @@ function statedDefault(value: string | undefined): string | undefined {
 
 export function describe(entry: Entry, attributes: Attribute[], initializer?: string): Description {
   const { summary, remarks, examples, deprecated } = entry.describe();
-  const stated = says.defaultIn(attributes) ?? statedDefault(initializer);
-  return { summary, remarks, examples, deprecated: says.deprecationIn(attributes) ?? deprecated, default: stated };
+  const fallback = says.defaultIn(attributes) ?? statedDefault(initializer);
+  return { summary, remarks, examples, deprecated: says.deprecationIn(attributes) ?? deprecated, default: fallback };
 }
 
 export function warnOfUnapplied(attributes: Attribute[], { line }: Entry, { findings }: Owner): void {
@@ -98,13 +103,15 @@ const COLLECTION_MEMBERS = new Set(["Count", "Capacity", "IsReadOnly", "IsFixedS
 function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): Property {
   const { attributes, modifiers, name, type, written, writable, initializer } = declaration;
   warnOfUnapplied(attributes, entry, owner);
-  const keyword = modifiers.includes("required") ? { value: true, evidence: "the `required` keyword" } : undefined;
+  const keyword = modifiers.includes("required") ? stated(true, "the `required` keyword") : undefined;
+  const expression = typeOf(type, entry, owner);
   return {
     name,
     wireName: says.wireNameIn(attributes),
-    type: typeOf(type, entry, owner),
+    type: expression,
     written,
     required: says.requiredIn(attributes) ?? keyword,
+    contrast: contrastOf(expression),
     readonly: writable ? undefined : true,
     ignored: says.ignoredIn(attributes),
     refines: modifiers.includes("override") || undefined,
@@ -136,7 +143,10 @@ function undeclaredProperty(entry: Entry, owner: Owner): Property | undefined {
   const syntax = declaration === undefined ? parseTypeText(shown) : undefined;
   owner.findings.push(syntax ? { ...NO_DECLARATION, line } : badDeclaration(name, declaration, line));
   const type = syntax ? typeExpression(syntax, cluesIn(mentions, owner.onPulumiPage)) : UNKNOWN;
-  return { name, type, written: signature?.trim() ?? shown, description: entry.describe(), line };
+  const grounds: Grounds = syntax
+    ? { basis: "inferred", evidence: "a type table, without a declaration" }
+    : { basis: "unknown", evidence: "a declaration that can't be read" };
+  return { name, type, grounds, written: signature?.trim() ?? shown, description: entry.describe(), line };
 }
 
 const NO_DECLARATION: Finding = {

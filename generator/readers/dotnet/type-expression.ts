@@ -50,7 +50,7 @@ export function baseType(base: NameSyntax, clues: Clues): NamedType {
   const type = namedType(base, clues);
   const source = type.leaf.target ?? type.leaf.name;
   const heirs = type.leaf.builtin ? undefined : heirsByName(source);
-  return heirs ? { ...type, leaf: { ...type.leaf, builtin: { source, heirs, assumed: true } } } : type;
+  return heirs ? { ...type, leaf: { ...type.leaf, builtin: { source, heirs, assumed: {} } } } : type;
 }
 
 const KEYWORD_REFERENCES = new Map<string, Reference>(

@@ -49,12 +49,3 @@ export function ambiguousNotation(written: string, line: number): Finding {
     line,
   };
 }
-
-export function cutOff(line: number): Finding {
-  return {
-    id: "cut-off",
-    message: "the page stops in the middle, so fields may be missing.",
-    hint: "Save or fetch the page again.",
-    line,
-  };
-}

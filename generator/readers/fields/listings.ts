@@ -1,6 +1,6 @@
 // What the prose under a heading says in place of a table: the type it stands for, its values, its alternatives.
 import { type AnyNode, isTag } from "domhandler";
-import { findAll } from "../markup/html.js";
+import { outermost } from "../markup/html.js";
 import { flatText, isBlank, linesOf, type Run, runsOf, textIn } from "./page/runs.js";
 import type { Section } from "./page/sections.js";
 
@@ -10,7 +10,7 @@ const PLAIN_NAMES = /\b[Oo]ne of:? ([A-Z]\w*(?:(?:,? or |, )[A-Z]\w*){1,60})\.?$
 /** The items of the list that a node is or holds. */
 export function itemsOf(node: AnyNode): Run[][] {
   if (!isTag(node)) return [];
-  return findAll(node, ({ name }) => name === "li").map((item) => runsOf(item.children));
+  return outermost(node, "li").map((item) => runsOf(item.children));
 }
 
 /** What follows "one of": the items of a list, the links down a table, or the names in the rest of the sentence. */

@@ -13,7 +13,17 @@ import { type Row, rowsOf } from "./rows.js";
 export function typeDoc(identity: Identity, line: number, description: Description): TypeDoc {
   const { namespace, path } = identity;
   const body = { kind: "object", keepEmpty: true } as const;
-  return { source: sourceOf(identity), namespace, path, body, properties: [], naming: "as-shown", description, line };
+  return {
+    source: sourceOf(identity),
+    namespace,
+    flatNamespace: namespace.includes("/") || undefined,
+    path,
+    body,
+    properties: [],
+    naming: "as-shown",
+    description,
+    line,
+  };
 }
 
 /** Gives `type` its properties. The result has the types that its rows nest in it. */

@@ -6,14 +6,14 @@
 //   rows       what each row says; requiredness then decides for the page
 //   notation/  what a type's text means; references then tells which type a name is
 //   declarations, objects, enums -> the model
-import { type Finding, refusal } from "../../diagnostics/diagnostic.js";
+import type { Finding } from "../../diagnostics/diagnostic.js";
 import { groupedBy } from "../../model/order.js";
-import type { Reading } from "../../model/type-doc.js";
+import { cutOff } from "../markup/cut-off.js";
+import type { Reading, Source } from "../reader.js";
 import { holdsFields } from "./cells.js";
 import type { Context } from "./context.js";
 import { declarationsOf } from "./declarations.js";
 import { dialectOf } from "./dialects.js";
-import { cutOff } from "./findings.js";
 import { resourceConstants } from "./objects.js";
 import { type Entry, sourceOf } from "./outline/entry.js";
 import { generatedEntries } from "./outline/generated.js";
@@ -24,14 +24,14 @@ import { catalogueOf } from "./references.js";
 import { requirednessOn } from "./requiredness.js";
 import { type Row, rowsOf } from "./rows.js";
 
-export function read(text: string): Reading {
-  const { root, cutOffAt } = treeOf(text);
+export function read({ text }: Source): Reading {
+  const { root, cut } = treeOf(text);
   const sections = sectionsOf(root);
   const dialect = dialectOf(sections);
   const findings: Finding[] = [];
   if (!dialect) return { types: [], findings };
   const hasFields = sections.some(({ tables }) => tables.some(({ table }) => holdsFields(table)));
-  if (cutOffAt !== undefined && (hasFields || dialect.typeHeadings)) throw refusal(cutOff(cutOffAt));
+  if (cut && (hasFields || dialect.typeHeadings)) throw cutOff(cut, text);
 
   const entries = dialect.typeHeadings
     ? generatedEntries(sections, new Set(dialect.typeHeadings(sections)), dialect)

@@ -1,5 +1,5 @@
 // Whether a field is required. A row gives markers; what their absence means is decided for the whole page.
-import type { Stated } from "../../model/type-doc.js";
+import { type Decision, inferred, stated } from "../../model/decision.js";
 import { columnsLike, type Role } from "./columns.js";
 import type { Dialect } from "./dialects.js";
 import { textIn } from "./page/runs.js";
@@ -8,7 +8,7 @@ import type { Row } from "./rows.js";
 import type { Table, TableRow } from "./table.js";
 
 /** A `column` speaks for every row. A `word` or a `star` stands on some. A `hint` only forbids inferring "required". */
-export interface Marker extends Stated<boolean> {
+export interface Marker extends Omit<Decision<boolean>, "basis"> {
   kind: "column" | "word" | "star" | "hint";
 }
 
@@ -90,8 +90,8 @@ export function markerOf(evidence: Evidence, dialect: Dialect): Marker | undefin
   if (sign === "[") return { kind: "word", value: false, evidence: "brackets around its name" };
   if (/^\(?required\)?$/i.test(defaultCell)) return word(true, "place of a default");
   if (dialect.optionalMarker?.test(text)) return word(false, "its description");
-  const stated = dialect.typeHeadings ? undefined : wordIn(text);
-  if (stated !== undefined) return word(stated, "its description");
+  const said = dialect.typeHeadings ? undefined : wordIn(text);
+  if (said !== undefined) return word(said, "its description");
   if (sign === "*") return { kind: "star", value: true, evidence: '"*" on its name' };
   const isDoubtful = dialect.typeHeadings ? /^optional\b/i : DOUBT;
   return isDoubtful.test(text) ? { kind: "hint", value: false, evidence: "its description" } : undefined;
@@ -113,7 +113,7 @@ function wordIn(text: string): boolean | undefined {
 /** Below this share of a page's rows, a marker is a remark on those rows and not the page's custom. */
 const CUSTOM = 0.1;
 
-export type Requiredness = (row: Row) => Stated<boolean> | undefined;
+export type Requiredness = (row: Row) => Decision<boolean> | undefined;
 
 export function requirednessOn(sections: Section[], rows: Row[], dialect: Dialect): Requiredness {
   const open = rows.filter(({ marker, convention }) => marker?.kind !== "column" && convention !== false);
@@ -125,7 +125,7 @@ export function requirednessOn(sections: Section[], rows: Row[], dialect: Dialec
   return (row) => {
     const { marker } = row;
     if (marker && marker.kind !== "hint" && (marker.kind !== "star" || stars > 0)) {
-      return { value: marker.value, evidence: marker.evidence };
+      return stated(marker.value, marker.evidence);
     }
     const general = row.convention === undefined ? unmarked : statedInProse(row.convention);
     const isInferred = general?.value === true && dialect.unmarked === "by-page";
@@ -134,15 +134,22 @@ export function requirednessOn(sections: Section[], rows: Row[], dialect: Dialec
   };
 }
 
-function statedInProse(value: boolean): Stated<boolean> {
-  return { value, evidence: `no marker, where the page says that fields are ${value ? "required" : "optional"}` };
+function statedInProse(value: boolean): Decision<boolean> {
+  return {
+    value,
+    basis: "stated",
+    evidence: `no marker, where the page says that fields are ${value ? "required" : "optional"}`,
+  };
 }
 
-function unmarkedRows(dialect: Dialect, optional: number, required: number, rows: number): Stated<boolean> | undefined {
-  const because = (value: boolean): Stated<boolean> => ({
-    value,
-    evidence: `no marker, where ${dialect.name} marks ${value ? "optional" : "required"} fields`,
-  });
+function unmarkedRows(
+  dialect: Dialect,
+  optional: number,
+  required: number,
+  rows: number,
+): Decision<boolean> | undefined {
+  const because = (value: boolean): Decision<boolean> =>
+    inferred(value, `no marker, where ${dialect.name} marks ${value ? "optional" : "required"} fields`);
   if (dialect.unmarked === "unstated") return undefined;
   if (dialect.unmarked !== "by-page") return because(dialect.unmarked === "required");
   const share = optional > 2 ? CUSTOM : 2 * CUSTOM;

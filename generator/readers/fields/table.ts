@@ -1,6 +1,6 @@
 // A table as rows of cells that line up with their columns.
 import { type AnyNode, type Element, isTag, isText, Text } from "domhandler";
-import { findAll, parseHtml, rawText } from "../markup/html.js";
+import { $, outermost, parseHtml, rawText } from "../markup/html.js";
 import { markdown } from "../markup/markdown.js";
 import { type Columns, columnsOf, type Role, speaksOfFields } from "./columns.js";
 import { inferredColumns } from "./inferred-columns.js";
@@ -43,7 +43,7 @@ export function tableOf(element: Element): Table {
 /** One cell, "Fields", may stand across both columns in place of their headers. */
 function isOnlyTitled(table: Element, [first]: TableRow[]): boolean {
   if (first?.cells.length !== 2 || columnsOf(first.cells.map(textIn)).type !== undefined) return false;
-  const [title] = findAll(table, ({ name }) => name === "th" || name === "td");
+  const [title] = $(table).find("th, td");
   return title?.attribs.colspan === "2" && speaksOfFields(textIn([title]));
 }
 
@@ -53,8 +53,8 @@ function repeatsHeader(cells: Cell[], headers: string[]): boolean {
 
 function gridOf(table: Element): TableRow[] {
   const spans: { cell: Cell; rows: number }[] = [];
-  return findAll(table, ({ name }) => name === "tr").flatMap((row) => {
-    const own = findAll(row, ({ name }) => name === "td" || name === "th");
+  return outermost(table, "tr").flatMap((row) => {
+    const own = outermost(row, "td, th");
     // One cell across the table titles the rows below it.
     if (own.length === 1 && Number(own[0]?.attribs.colspan) > 1) return [];
     const cells: Cell[] = [];

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type TurndownService from "turndown";
 import { codeBlock, codeSpan, type Prose, printable, textProse, WHITE_SPACE } from "../../model/prose.js";
-import { findAll, hasClass, headingLevel, rawText, textOf } from "./html.js";
+import { $, headingLevel, outermost, rawText, textOf } from "./html.js";
 
 /**
  * What a link or an element of the page's own dialect becomes: finished prose, or undefined for the default.
@@ -88,7 +88,7 @@ function fill(line: string, pieces: Prose[]): string {
 }
 
 function languageOf(pre: Element): string {
-  const classes = findAll(pre, (element) => element.name === "code")[0]?.attribs.class ?? "";
+  const classes = $(pre).find("code").attr("class") ?? "";
   // Highlighters add a guessed `language-` class; the author's is `lang-`.
   const highlighted = /\bhljs\b/.test(classes);
   return (highlighted ? /\blang-([\w+#-]+)/ : /\blang(?:uage)?-([\w+#-]+)/).exec(classes)?.[1] ?? "";
@@ -112,9 +112,7 @@ function webLink(href: string, text: string): Prose {
 function tableProse(table: Element, linkRule?: LinkRule): Prose {
   const cellProse = (cell: Element): string =>
     (htmlProse(cell.children, linkRule) ?? "").replace(/\s*\n\s*/g, " ").replaceAll("|", "\\|");
-  const rows = findAll(table, (element) => element.name === "tr" && !hasClass(element, "hidden")).map((row) =>
-    findAll(row, ({ name }) => name === "td" || name === "th").map(cellProse),
-  );
+  const rows = outermost(table, "tr:not(.hidden)").map((row) => outermost(row, "td, th").map(cellProse));
   const [head, ...body] = rows;
   if (!head) return "";
   return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

@@ -3,6 +3,7 @@ import { type AnyNode, type Element, hasChildren, isTag, isText } from "domhandl
 import { Parser } from "htmlparser2";
 import { LIMITS, limitExceeded } from "../../diagnostics/limits.js";
 import { WHITE_SPACE } from "../../model/prose.js";
+import { withEndTags } from "./end-tags.js";
 
 /** Generators write `<xref uid="…"/>` and `<a name="…"/>`, which must not swallow what follows. */
 const OPTIONS = { xmlMode: false, recognizeSelfClosing: true };
@@ -15,8 +16,9 @@ const CHECKED_BEFORE_PARSING = 100_000;
 
 /** Parses a page or a piece of one, within the limits. The result's children are its top-level nodes. */
 export function parseHtml(html: string): Element {
-  checkMarkupSize(html);
-  const root = $(`<docs2ts-root>${html}</docs2ts-root>`)[0] as Element;
+  const whole = withEndTags(html);
+  checkMarkupSize(whole);
+  const root = $(`<docs2ts-root>${whole}</docs2ts-root>`)[0] as Element;
   checkDepth(root, 0);
   return root;
 }
@@ -24,7 +26,7 @@ export function parseHtml(html: string): Element {
 const tooDeep = (): Error => limitExceeded(`the markup is nested more than ${LIMITS.markupDepth} levels deep`);
 
 /** Refuses a long page that is beyond the limits, without building its tree. */
-export function checkMarkupSize(html: string): void {
+function checkMarkupSize(html: string): void {
   if (html.length <= CHECKED_BEFORE_PARSING) return;
   let depth = 0;
   let count = 0;
@@ -66,22 +68,25 @@ export function textOf(node: AnyNode): string {
   return rawText(node).replace(WHITE_SPACE, " ").trim();
 }
 
-export function hasClass(element: Element, name: string): boolean {
-  const classes = element.attribs.class;
-  return classes?.includes(name) === true && classes.split(/\s+/).includes(name);
-}
-
 /** 1 to 6 for a heading, else 0. */
 export function headingLevel(element: Element): number {
   return /^h[1-6]$/.test(element.name) ? Number(element.name[1]) : 0;
 }
 
-/** The outermost elements below `node` that pass the test. Much quicker than a selector, which is compiled for each call. */
-export function findAll(node: Element, test: (element: Element) => boolean, found: Element[] = []): Element[] {
-  for (const child of node.children) {
-    if (!isTag(child)) continue;
-    if (test(child)) found.push(child);
-    else findAll(child, test, found);
+/** The elements below `root` that have a match of `selector` somewhere inside. */
+export function holdersOf(root: Element, selector: string): Set<AnyNode> {
+  const holders = new Set<AnyNode>();
+  for (const found of $(root).find(selector)) {
+    // cheerio's `parents` sorts its result, in time that grows with the square of its size.
+    for (let above = found.parent; above && !holders.has(above); above = above.parent) holders.add(above);
   }
-  return found;
+  return holders;
+}
+
+/** The matches of `selector` below `parent` that lie in no other match: a table's own rows, without those of tables in it. */
+export function outermost(parent: Element, selector: string): Element[] {
+  const found = new Set<AnyNode>($(parent).find(selector));
+  const isNested = ({ parent: above }: AnyNode): boolean =>
+    above !== null && above !== parent && (found.has(above) || isNested(above));
+  return [...found].filter((element): element is Element => !isNested(element));
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { packageFolder } from "../../sources/packages.js";
-import { digest } from "./digest.js";
+import { digest } from "./keys.js";
 
 /** Changes with anything but the pages and the config that could change a result: our code, our dependencies, and Node. */
 export function buildId(): string {

@@ -6,7 +6,7 @@ import { deserialize, serialize } from "node:v8";
 import type { Settings } from "../../config/settings.js";
 import { projectFolder } from "../../sources/packages.js";
 import { buildId } from "./build-id.js";
-import { digest } from "./digest.js";
+import { digest } from "./keys.js";
 
 /** Results by the digest of what they were made from. */
 export type Entries = Map<string, Buffer>;
@@ -19,6 +19,9 @@ export interface Cache {
   /** Replaces the shelf, so that it holds one run's results and never grows. */
   save: (shelf: Shelf, entries: Entries) => void;
 }
+
+export const packed = (value: unknown): Buffer => serialize(value);
+export const unpacked = <Value>(bytes: Buffer): Value => deserialize(bytes);
 
 /** Enough for the three shelves of eight inputs. */
 const MOST_FILES = 24;

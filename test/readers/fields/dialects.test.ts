@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read } from "../../../generator/readers/fields/read.js";
-import { htmlTable, lines, outline, propertyOf, table } from "./reading.js";
+import { htmlTable, lines, outline, propertyOf, read, table } from "./reading.js";
 
 const KUBERNETES = "https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.30/";
 

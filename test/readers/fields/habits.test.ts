@@ -1,8 +1,7 @@
 // Habits of authors and generators that would otherwise give a wrong type, or require too much.
 import { describe, expect, test } from "vitest";
-import { read } from "../../../generator/readers/fields/read.js";
 import { catalogOf } from "../../../generator/resolve/catalog.js";
-import { lines, outline, propertyOf, table } from "./reading.js";
+import { lines, outline, propertyOf, read, table } from "./reading.js";
 
 const FIELDS = "Field | Type | Description";
 const ID = table(FIELDS, "id | string | The key.");

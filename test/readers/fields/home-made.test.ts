@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read } from "../../../generator/readers/fields/read.js";
-import { htmlTable, lines, outline, propertyOf, table } from "./reading.js";
+import { htmlTable, lines, outline, propertyOf, read, table } from "./reading.js";
 
 const FIELDS = "Field | Type | Description";
 const ID = table(FIELDS, "id | string | The key.");

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { looksLikeFieldTables } from "../../../generator/readers/fields/detect.js";
-import { read } from "../../../generator/readers/fields/read.js";
+import { claimFields } from "../../../generator/readers/fields/claim.js";
 import { markdownToHtml } from "../../../generator/readers/markup/markdown.js";
-import { htmlTable, lines, outline, propertyOf, table } from "./reading.js";
+import { source } from "../../support/source.js";
+import { htmlTable, lines, outline, propertyOf, read, table } from "./reading.js";
 
 const FIELDS = "Field | Type | Description | Required";
 const PAGE = lines(
@@ -94,7 +94,7 @@ test("a table in a code block is an example", () => {
 });
 
 test.each(["Just prose | with a bar.", "# Title\n\n---\n", "<p>A timetable</p>"])("%j is not claimed", (text) => {
-  expect(looksLikeFieldTables(text)).toBe(false);
+  expect(claimFields(source(text))).toBeUndefined();
 });
 
 describe("any input gives a reading or a refusal", () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read } from "../../../generator/readers/fields/read.js";
-import { lines, outline, propertyOf, spelled, table } from "./reading.js";
+import { lines, outline, propertyOf, read, spelled, table } from "./reading.js";
 
 function pageWith(notation: string): string {
   const parts = ["Tag", "Line item"].flatMap((name) => [`## ${name}`, table("Field | Type", "id | string")]);

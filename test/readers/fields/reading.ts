@@ -2,9 +2,12 @@
 import { Docs2tsError } from "../../../generator/diagnostics/diagnostic.js";
 import type { Shape } from "../../../generator/model/shape.js";
 import type { Property, TypeDoc, TypeExpression } from "../../../generator/model/type-doc.js";
-import { looksLikeFieldTables } from "../../../generator/readers/fields/detect.js";
+import { claimFields } from "../../../generator/readers/fields/claim.js";
 import { meaningOf } from "../../../generator/readers/fields/notation/scalars.js";
-import { read } from "../../../generator/readers/fields/read.js";
+import { read as readFields } from "../../../generator/readers/fields/read.js";
+import { source } from "../../support/source.js";
+
+export const read = (page: string) => readFields(source(page));
 
 /** `@Name` is a type by its full source name, and `?Name` one that is left to the other pages. */
 export function spelled(type: TypeExpression): string {
@@ -45,7 +48,7 @@ function spelledType({ source, body, properties, values = [], extends: bases = [
 
 /** A line for each type, then one for each finding. A page that is refused gives its errors. */
 export function outline(page: string): string[] {
-  if (!looksLikeFieldTables(page)) return [];
+  if (!claimFields(source(page))) return [];
   try {
     const { types, findings } = read(page);
     return [...types.map(spelledType), ...findings.map(({ id, line }) => `${id} at ${line}`)];

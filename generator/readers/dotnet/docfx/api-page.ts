@@ -1,16 +1,16 @@
 // The YAML of DocFX's apiPage output format.
 
 import { codeBlock, textProse } from "../../../model/prose.js";
-import type { Reading } from "../../../model/type-doc.js";
 import { cutOff } from "../../markup/cut-off.js";
 import { lineFinder } from "../../markup/lines.js";
+import type { Reading, Source } from "../../reader.js";
 import { interpret } from "../interpret.js";
 import type { Mention } from "../page.js";
 import { uidOfLink } from "./links.js";
 import { type Block, pagesOf, signOfCut } from "./outline.js";
 import { list, loadYaml, type Mapping, mapping, scalar } from "./yaml.js";
 
-export function read(text: string): Reading {
+export function read({ text }: Source): Reading {
   const document = loadYaml(text);
   const lineOf = lineFinder(text);
   const blocks = list(document.body).flatMap((block) => blocksOf(mapping(block), lineOf));

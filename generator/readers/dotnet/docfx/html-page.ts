@@ -40,7 +40,7 @@ function entryOf(section: Section, links: LinkRule, lineOf: LineOf): Entry {
   return {
     title: heading.title,
     uid,
-    line: heading.line ?? lineOf(`${uid}"`),
+    line: lineOf(`${uid}"`),
     declaration: declared && codeOf(declared),
     section: group,
     mentions: () => (table ? mentionsOf(value()) : parts.flatMap(mentionsIn)),
@@ -105,12 +105,12 @@ function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
           ({ group, row }) => head.declaration === undefined && group === "fields" && row.mention.targets.length === 0,
         )
         .map(({ row }) => row);
-  const enumMember = ({ name, id, prose, deprecated }: Row): Entry => ({
-    title: name,
+  const enumMember = ({ name, id, prose, isDeprecated }: Row): Entry => ({
+    title: name(),
     line: lineOf(id ?? ""),
     section: "fields",
     mentions: () => [],
-    describe: () => ({ summary: prose(), deprecated: deprecated ? "" : undefined }),
+    describe: () => ({ summary: prose(), deprecated: isDeprecated() ? "" : undefined }),
   });
   const facts = parts.flatMap((part) => (part.kind === "facts" ? part.values : []));
   return {
@@ -121,7 +121,7 @@ function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
     listed: isEnum ? [] : grouped.flatMap(listedMember),
     // The modern template shows each member's declaration. apiPage, which doesn't mark declarations, shows name and value.
     showsMemberAttributes:
-      parts.some(({ kind }) => kind === "declaration") && enumRows.some(({ name }) => name.includes("=")),
+      parts.some(({ kind }) => kind === "declaration") && enumRows.some(({ name }) => name().includes("=")),
   };
 }
 
@@ -137,9 +137,9 @@ function ancestorsOf({ parts, heading, uid }: Section): Mention[] {
 
 function listedMember({ group, row: { mention, uid } }: Section["grouped"][number]): ListedMember[] {
   if (mention.targets.length === 0) return [];
-  if (group === "constructors") return [{ name: "#ctor", needed: true }];
-  if (group === "operators") return [{ name: "op_Explicit", needed: false }];
+  if (group === "constructors") return [{ name: "#ctor", role: "initializers" }];
+  if (group === "operators") return [{ name: "op_Explicit", role: "extra" }];
   const shown = uid === undefined ? mention.text : uid.includes("(") ? uid : shortName(uid);
   const isValue = holdsValues(group) && !/[([.#]/.test(shown);
-  return isValue ? [{ name: shown.replace(/^@/, ""), needed: true }] : [];
+  return isValue ? [{ name: shown.replace(/^@/, ""), role: "property" }] : [];
 }

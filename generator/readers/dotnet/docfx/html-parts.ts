@@ -3,7 +3,7 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Prose } from "../../../model/prose.js";
 import { WHITE_SPACE } from "../../../model/prose.js";
-import { findAll, hasClass, headingLevel, rawText, textOf } from "../../markup/html.js";
+import { $, headingLevel, holdersOf, outermost, rawText, textOf } from "../../markup/html.js";
 import { htmlProse, type LinkRule } from "../../markup/html-prose.js";
 import { once } from "../../memo.js";
 import type { Mention } from "../page.js";
@@ -29,7 +29,6 @@ export interface Heading {
   title: string;
   uid?: string;
   id?: string;
-  line?: number;
   /** Kept for a heading that may be part of a description. */
   node?: AnyNode;
 }
@@ -39,10 +38,10 @@ export interface Row {
   /** The first cell. */
   mention: Mention;
   /** Its code, or else all of it. */
-  name: string;
+  name: () => string;
   id?: string;
   uid?: string;
-  deprecated: boolean;
+  isDeprecated: () => boolean;
   /** The last cell. */
   prose: LazyProse;
 }
@@ -73,38 +72,35 @@ const ROLES = new Map<string, Role>([
 const CONTENT = new Set(["p", "pre", "ul", "ol", "blockquote", "code", "a", "xref", "em", "strong", "b", "i", "br"]);
 const IGNORED = new Set(["script", "style", "nav", "footer", "button", "head"]);
 
-/** The parts in `parent`, in order and out of their wrappers. */
-export function partsOf(parent: Element, links: LinkRule, parts: Part[] = []): Part[] {
-  for (const node of parent.children) {
-    if (isText(node) && (node.data.trim() !== "" || parts.at(-1)?.kind === "loose"))
+/** The parts of a page, in order and out of their wrappers. */
+export function partsOf(root: Element, links: LinkRule): Part[] {
+  // A theme's wrapper holds members, and so does a description whose author left a `<div>` open.
+  const wrappers = holdersOf(root, "[data-uid]:is(h1, h2, h3, h4, h5, h6)");
+  const parts: Part[] = [];
+  const visit = (node: AnyNode): void => {
+    if (isText(node) && (parts.at(-1)?.kind === "loose" || node.data.trim() !== ""))
       parts.push({ kind: "loose", node });
-    if (!isTag(node) || IGNORED.has(node.name)) continue;
-    if (headingLevel(node) > 0) {
-      parts.push(...headingParts(node));
-      continue;
-    }
-    const role = roleOf(node) ?? (node.name === "table" ? "table" : undefined);
-    if (role === "ignored" || (role === undefined && hasClass(node, "typelist"))) continue;
-    // A theme's wrapper holds members, and so does a description whose author left a `<div>` open.
-    if (holdsMember(node)) partsOf(node, links, parts);
+    if (!isTag(node) || IGNORED.has(node.name)) return;
+    if (headingLevel(node) > 0) return void parts.push(...headingParts(node));
+    const classes = node.attribs.class?.split(" ") ?? [];
+    const role = roleOf(node, classes);
+    if (role === "ignored") return;
+    if (wrappers.has(node)) enter(node);
     else if (role) parts.push(partOf(role, node, links));
-    else if (CONTENT.has(node.name) || hasClass(node, "xref")) {
+    else if (CONTENT.has(node.name) || classes.includes("xref")) {
       parts.push({ kind: "loose", node, code: node.name === "pre" ? rawText(node).trim() : undefined });
-    } else partsOf(node, links, parts);
-  }
+    } else enter(node);
+  };
+  const enter = (parent: Element): void => {
+    for (const child of $(parent).contents()) visit(child);
+  };
+  enter(root);
   return parts;
 }
 
-function roleOf(element: Element): Role | undefined {
-  for (const name of element.attribs.class?.split(" ") ?? []) {
-    const role = ROLES.get(name);
-    if (role) return role;
-  }
-  return undefined;
-}
-
-function holdsMember(element: Element): boolean {
-  return findAll(element, (inner) => inner.attribs["data-uid"] !== undefined && headingLevel(inner) > 0).length > 0;
+function roleOf({ name }: Element, classes: string[]): Role | undefined {
+  const role = ROLES.get(classes.find((one) => ROLES.has(one)) ?? "");
+  return role ?? (name === "table" ? "table" : classes.includes("typelist") ? "ignored" : undefined);
 }
 
 function headingParts(element: Element): Part[] {
@@ -137,17 +133,17 @@ function partOf(role: Exclude<Role, "ignored">, element: Element, links: LinkRul
     case "declaration":
       return {
         kind: role,
-        code: rawText(findAll(element, ({ name }) => name === "code")[0] ?? element).trim(),
+        code: rawText($(element).find("code")[0] ?? element).trim(),
         node: element,
       };
     case "facts":
-      return { kind: role, values: findAll(element, ({ name }) => name === "dd" || name === "div").map(factIn) };
+      return { kind: role, values: outermost(element, "dd, div").map(factIn) };
     case "inheritance":
     case "implements":
       return { kind: role, mentions: once(() => itemsIn(element).map(mentionOf)) };
     case "table": {
       // A table without the template's classes is the author's.
-      const isAuthors = element.name === "table" && !hasClass(element, "table");
+      const isAuthors = element.name === "table" && !$(element).hasClass("table");
       return { kind: role, rows: once(() => rowsOf(element, links)), node: isAuthors ? element : undefined };
     }
     default:
@@ -155,14 +151,11 @@ function partOf(role: Exclude<Role, "ignored">, element: Element, links: LinkRul
   }
 }
 
-const isBox = ({ name }: Element): boolean => name === "div" || name === "li";
-
 /** The innermost boxes of a list. */
 function itemsIn(list: Element): Element[] {
-  return findAll(list, isBox).flatMap((box) => {
-    const inner = itemsIn(box);
-    return inner.length > 0 ? inner : [box];
-  });
+  const boxes = $(list).find("div, li").toArray();
+  // In document order, a box that holds others is followed by one of them.
+  return boxes.filter((box, index) => !$.contains(box, boxes[index + 1] ?? list));
 }
 
 const NO_PROSE: LazyProse = () => undefined;
@@ -172,26 +165,27 @@ function proseIn(element: Element | undefined, links: LinkRule): LazyProse {
 }
 
 function mentionOf(element: Element): Mention {
-  const links = findAll(element, ({ name, attribs }) => name === "a" && !!attribs.href);
+  const links = $(element)
+    .find("a")
+    .toArray()
+    .filter(({ attribs }) => attribs.href);
   return { text: textOf(element), targets: links.map(({ attribs }) => uidOfLink(attribs.href ?? "")) };
 }
 
 function rowsOf(table: Element, links: LinkRule): Row[] {
-  const lines = findAll(table, ({ name }) => name === "tr" || name === "dt" || name === "dd");
+  const lines = outermost(table, "tr, dt, dd");
   return lines.flatMap((line, index) => {
     const next = lines[index + 1];
-    const cells =
-      line.name === "tr" ? findAll(line, ({ name }) => name === "td") : next?.name === "dd" ? [line, next] : [line];
+    const cells = line.name === "tr" ? outermost(line, "td") : next?.name === "dd" ? [line, next] : [line];
     const [first] = cells;
     if (!first || line.name === "dd") return [];
     const mention = mentionOf(first);
-    const code = findAll(first, ({ name }) => name === "code")[0];
     return {
       mention,
-      name: code ? textOf(code) : mention.text,
+      name: () => textOf($(first).find("code")[0] ?? first),
       id: first.attribs.id,
       uid: first.attribs["data-uid"],
-      deprecated: findAll(first, (element) => hasClass(element, "text-bg-danger")).length > 0,
+      isDeprecated: () => $(first).find(".text-bg-danger").length > 0,
       prose: proseIn(cells.length > 1 ? cells.at(-1) : undefined, links),
     };
   });

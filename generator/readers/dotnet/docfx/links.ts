@@ -1,7 +1,7 @@
 import type { Element } from "domhandler";
 import { codeSpan, type Prose, typeLink } from "../../../model/prose.js";
 import { shortName, withoutArity } from "../../../model/source-name.js";
-import { hasClass, textOf } from "../../markup/html.js";
+import { $, textOf } from "../../markup/html.js";
 import { isWebAddress, type LinkRule } from "../../markup/html-prose.js";
 
 /** The uid that a link to a type's page spells: `../api/Acme.Page-1(Class).html` is ``Acme.Page`1``. */
@@ -32,11 +32,11 @@ export function crossReferences(savedFrom?: string): LinkRule {
     switch (element.name) {
       case "a":
         if (href === undefined) return undefined;
-        if (hasClass(element, "xref")) return resolvedReference(href, textOf(element));
+        if ($(element).hasClass("xref")) return resolvedReference(href, textOf(element));
         if (href.startsWith("xref:")) return referenceTo(href.slice(5), textOf(element).replace(/^xref:.*/, ""));
         return origin && href.startsWith(origin) && textOf(element) !== href ? asText(element) : undefined;
       case "span":
-        return hasClass(element, "xref") ? typeLink("", textOf(element)) : undefined;
+        return $(element).hasClass("xref") ? typeLink("", textOf(element)) : undefined;
       case "xref":
       case "see":
       case "seealso":

@@ -2,9 +2,10 @@
 
 import { groupedBy } from "../../../model/order.js";
 import { paragraphs } from "../../../model/prose.js";
-import type { Description, Reading } from "../../../model/type-doc.js";
+import type { Description } from "../../../model/type-doc.js";
 import { cutOff } from "../../markup/cut-off.js";
 import { lineFinder } from "../../markup/lines.js";
+import type { Reading, Source } from "../../reader.js";
 import { namesIn, parseTypeText } from "../csharp/type-syntax.js";
 import { interpret } from "../interpret.js";
 import type { Entry, Mention, Page } from "../page.js";
@@ -17,7 +18,7 @@ const SECTIONS = new Map([
   ["Field", "fields"],
 ]);
 
-export function read(text: string): Reading {
+export function read({ text }: Source): Reading {
   const document = loadYaml(text);
   const lineOf = lineFinder(text);
   const items = list(document.items).map((value) => {

@@ -3,8 +3,8 @@
 
 import { checkLineCount } from "../../../diagnostics/limits.js";
 import { excerpt } from "../../../diagnostics/wording.js";
-import type { Reading } from "../../../model/type-doc.js";
 import { cutOff } from "../../markup/cut-off.js";
+import type { Reading, Source } from "../../reader.js";
 import { interpret } from "../interpret.js";
 import type { Mention } from "../page.js";
 import { GROUPS, LABELS, VALUE_LABELS } from "./groups.js";
@@ -16,7 +16,7 @@ const PLAIN_TITLE = /^(#) ((?:Class|Struct|Interface|Enum|Delegate) \S.*)$/;
 const TYPE_LISTS = new Set(["Inheritance", "Implements"]);
 const TYPED_ROWS = new Set([...VALUE_LABELS, "Returns"]);
 
-export function read(text: string): Reading {
+export function read({ text }: Source): Reading {
   checkLineCount(text);
   const blocks = blocksOf(withoutMargin(text), text);
   const pages = pagesOf(blocks);

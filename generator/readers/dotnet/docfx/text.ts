@@ -2,8 +2,8 @@
 import type { Finding } from "../../../diagnostics/diagnostic.js";
 import { checkLineCount } from "../../../diagnostics/limits.js";
 import { shortName } from "../../../model/source-name.js";
-import type { Reading } from "../../../model/type-doc.js";
 import { cutOff } from "../../markup/cut-off.js";
+import type { Reading, Source } from "../../reader.js";
 import { parseDeclaration } from "../csharp/declaration.js";
 import { nameInTitle } from "../identity.js";
 import { interpret } from "../interpret.js";
@@ -13,7 +13,7 @@ import { pageOf } from "./text-page.js";
 const TITLE = /^(Class|Struct|Interface|Enum|Delegate|Record) [\p{L}_@][\p{L}\p{N}_.]*(<[^<>]*>[\p{L}\p{N}_.]*)*$/u;
 const NAMESPACE = /^Namespace(:|$)/;
 
-export function read(text: string): Reading {
+export function read({ text }: Source): Reading {
   checkLineCount(text);
   const lines = linesOf(text);
   const starts = startsOf(lines);
@@ -27,7 +27,7 @@ export function read(text: string): Reading {
     if (page && page.namespace === undefined) findings.push(noNamespace(page.head.title, page.head.line));
     return page ?? [];
   });
-  if (starts.length === 0) findings.push(NO_TITLE);
+  if (starts.length === 0) return { types: [], findings: [NO_TITLE] };
   const reading = interpret(pages);
   return { ...reading, findings: [...findings, ...reading.findings] };
 }

@@ -1,6 +1,6 @@
 // A page as a list of headings, each with the prose and tables that follow it.
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
-import { findAll, headingLevel } from "../../markup/html.js";
+import { headingLevel, holdersOf } from "../../markup/html.js";
 import { type Table, tableOf } from "../table.js";
 import { flatText, type Run, runsOf, textIn } from "./runs.js";
 import { lineOf } from "./tree.js";
@@ -31,7 +31,7 @@ const FURNITURE = new Set(["head", "nav", "footer", "script", "style", "template
 export function sectionsOf(root: Element): Section[] {
   let current: Section = { level: 0, title: "", titleRuns: [], anchors: [], prose: [], tables: [], line: 1 };
   const sections = [current];
-  const containers = containersIn(root);
+  const containers = holdersOf(root, "table, h1, h2, h3, h4, h5, h6");
   let anchors: string[] = [];
   let previous: AnyNode | undefined;
 
@@ -102,17 +102,4 @@ function anchorsIn(node: AnyNode): string[] {
   if (!isTag(node)) return [];
   const own = [node.attribs.id, node.name === "a" ? node.attribs.name : undefined];
   return [...own.filter((anchor) => anchor !== undefined), ...node.children.flatMap(anchorsIn)];
-}
-
-/** The elements that have a heading or a table somewhere inside. */
-function containersIn(root: Element): Set<AnyNode> {
-  const containers = new Set<AnyNode>();
-  const mark = (scope: Element): void => {
-    for (const found of findAll(scope, (element) => element.name === "table" || headingLevel(element) > 0)) {
-      for (let above = found.parent; above && !containers.has(above); above = above.parent) containers.add(above);
-      mark(found);
-    }
-  };
-  mark(root);
-  return containers;
 }

@@ -1,6 +1,7 @@
 // Cuts Markdown at its headings and tables, so that they are found whatever blank lines or HTML surround them.
+
+import { TABLE_START } from "../../markup/cut-off.js";
 import { ATX_HEADING, type PipeTable, pipeTableAt } from "./pipe-table.js";
-import { TABLE_START } from "./tags.js";
 
 export type Segment =
   { kind: "markdown" | "heading" | "html"; text: string; line: number } | { kind: "table"; table: PipeTable };

@@ -1,4 +1,5 @@
 // Generators copy comments into HTML unescaped, so not all that looks like a tag is one: `<KEY>`, `List<Label>`.
+import { TABLE_START } from "../../markup/cut-off.js";
 import { lineCounter } from "../../markup/lines.js";
 
 const VOID = new Set("br hr img wbr col meta".split(" "));
@@ -7,16 +8,12 @@ const VOID_WITH_ATTRIBUTES = new Set("input link source base area embed track".s
 const END_TAG_OPTIONAL = new Set("p li dt dd tr td th thead tbody tfoot colgroup table".split(" "));
 const LOCATED = /^(?:h[1-6]|table|tr)$/;
 
-/** A table's start tag, as opposed to the placeholder in `db.<table>.id`. */
-export const TABLE_START = /<table(?=\s[^<>]{0,400}=|\s{0,400}>\s{0,400}(?:<|$))/gi;
-
 /** Mends a piece of a page's HTML that starts on `line`. */
 export type Mend = (html: string, line: number) => string;
 
 /** The mender for one page: it turns stray tags into text, and gives headings, tables and rows a `data-line`. */
 export function tagMender(page: string): Mend {
   const closed = new Set(Array.from(page.matchAll(/<\/([A-Za-z][\w:-]{0,40})\s{0,80}>/g), (match) => match[1]));
-  const omitsCellEnds = !closed.has("td") && !closed.has("TD");
   return (html, line) => {
     if (!html.includes("<")) return html;
     const lineAt = lineCounter(html);
@@ -31,19 +28,8 @@ export function tagMender(page: string): Mend {
       const selfClosed = end !== "" && rest.endsWith("/") && /["'\s]\/$|^\/$/.test(rest) && !VOID.has(lower);
       return selfClosed ? `<${name}${rest.slice(0, -1)}></${name}>` : tag;
     };
-    const mended = html.replace(/<([A-Za-z][^\s/<>]*)([^<>]*)(>?)/g, mendTag);
-    return omitsCellEnds ? withCellEnds(mended) : mended;
+    return html.replace(/<([A-Za-z][^\s/<>]*)([^<>]*)(>?)/g, mendTag);
   };
-}
-
-/** Minifiers drop these end tags, and htmlparser2 implies one only where nothing in the cell is still open. */
-function withCellEnds(html: string): string {
-  let end = "";
-  return html.replace(/<(table|tbody|tr|td|th)(?=[\s>])/gi, (tag, name: string) => {
-    const before = /^table$/i.test(name) ? "" : end;
-    end = /^t[dh]$/i.test(name) ? `</${name}>` : "";
-    return before + (before !== "" && /^tbody$/i.test(name) ? "</tr>" : "") + tag;
-  });
 }
 
 function needsNoEndTag(name: string, hasAttributes: boolean): boolean {

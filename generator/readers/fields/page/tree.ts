@@ -1,10 +1,9 @@
 // Markdown, HTML and any mix of the two become one tree, so that the rest of the reader knows only HTML.
 import type { Element } from "domhandler";
 import { checkLineCount } from "../../../diagnostics/limits.js";
+import { signOfCut, signOfCutTag } from "../../markup/cut-off.js";
 import { parseHtml } from "../../markup/html.js";
-import { lineCounter } from "../../markup/lines.js";
 import { markdown } from "../../markup/markdown.js";
-import { endsInMarkup, stopsShort } from "./endings.js";
 import type { PipeTable } from "./pipe-table.js";
 import { type Segment, segmentsOf } from "./segments.js";
 import { type Mend, tagMender } from "./tags.js";
@@ -12,8 +11,8 @@ import { type Mend, tagMender } from "./tags.js";
 export interface Tree {
   /** Its headings, tables and rows have a `data-line`. */
   root: Element;
-  /** The line on which the page stops, where it visibly stops short. */
-  cutOffAt?: number;
+  /** What shows that the page is cut off, if anything does. */
+  cut?: string;
 }
 
 type Environment = Parameters<typeof markdown.parse>[1];
@@ -25,12 +24,15 @@ export function treeOf(text: string): Tree {
   const segments = segmentsOf(text);
   const isMarkdown = segments.some(({ kind }) => kind === "heading" || kind === "table") || !/<h[1-6][\s>]/i.test(text);
   const root = parseHtml(isMarkdown ? render(segments, mend, linkDefinitions(text)) : mend(text, 1));
-  const cutOff = segments.some((segment) =>
-    segment.kind === "table" ? segment.table.cutOff : isMarkdown && segment.kind === "html" && stopsShort(segment.text),
-  );
-  return cutOff || endsInMarkup(text) || (!isMarkdown && stopsShort(text))
-    ? { root, cutOffAt: lineCounter(text)(text.length - 1) }
-    : { root };
+  const cut = isMarkdown ? (segments.map(signOfCutIn).find(Boolean) ?? signOfCutTag(text)) : signOfCut(text, "page");
+  return { root, cut };
+}
+
+function signOfCutIn(segment: Segment): string | undefined {
+  if (segment.kind === "table") return segment.table.cutOff ? "it ends within a row" : undefined;
+  return segment.kind === "html" && /^\s*<(?!!--|pre)/i.test(segment.text)
+    ? signOfCut(segment.text, "page")
+    : undefined;
 }
 
 /** A link may be defined anywhere on the page, so definitions are read before the segments are. */

@@ -1,6 +1,5 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { read } from "../../../../generator/readers/dotnet/docfx/html.js";
-import { stockParts } from "../../../../generator/readers/dotnet/docfx/html-stock.js";
 import {
   apiPage,
   apiPageHtml,
@@ -19,6 +18,7 @@ import { LIBRARY } from "../../../support/library.js";
 import { generated } from "../../../support/project.js";
 import { fieldsOf, model, property, typed } from "../../../support/types.js";
 
+const SHOP = readFileSync(new URL("../../../fixtures/library/shop.txt", import.meta.url), "utf8");
 const ALL = Object.entries(FORMS);
 
 describe.each(ALL)("the %s form", (_name, form) => {
@@ -35,8 +35,8 @@ describe.each(ALL)("the %s form", (_name, form) => {
     expect(ids).toEqual(showsAttributes ? [] : ["values-not-shown"]);
   });
 
-  test("gives the same bytes as the modern form", async () => {
-    expect((await typed(LIBRARY, {}, form)).text).toBe((await typed(LIBRARY)).text);
+  test("gives the library's file, byte for byte", async () => {
+    expect((await typed(LIBRARY, {}, form)).app.output()["shop.ts"]).toBe(SHOP);
   });
 
   test("takes no example for a declaration", async () => {
@@ -133,20 +133,6 @@ describe("HTML", () => {
       "logo.png": Buffer.from([137, 80, 0, 255]),
     });
     expect(summary).toMatchObject({ pagesRead: 1, pagesSkipped: 3, types: 1 });
-  });
-
-  test("gives the same by the modern template's short cut as by the general way", () => {
-    const awkward = model("Note", [
-      property("int A", { summary: "a &amp; b &lt;c&gt; *d* *e*\n  f" }),
-      property("int B", { summary: "&copy; <em>x</em>" }),
-    ]);
-    for (const page of [...LIBRARY, awkward].map(modern)) {
-      const article = /<article[^>]*>([\s\S]*)<\/article>/.exec(page)[1];
-      const commented = page.replace("</article>", "<!-- --></article>");
-      expect(stockParts(article, () => 1)).toBeDefined();
-      expect(stockParts(`${article}<!-- -->`, () => 1)).toBeUndefined();
-      expect(read(page)).toEqual(read(commented));
-    }
   });
 });
 

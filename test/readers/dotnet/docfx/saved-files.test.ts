@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Docs2tsError } from "../../../../generator/index.js";
-import { readerFor } from "../../../../generator/readers/index.js";
+import { read } from "../../../../generator/readers/index.js";
 import {
   apiPage,
   classic,
@@ -15,6 +15,7 @@ import {
 } from "../../../support/docfx-pages.js";
 import { LIBRARY } from "../../../support/library.js";
 import { generated, project } from "../../../support/project.js";
+import { source } from "../../../support/source.js";
 import { model, property, typed } from "../../../support/types.js";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -122,9 +123,8 @@ test("any damage to a page ends in a reading or a refusal", async () => {
         (all, [at, length, insert]) => all.slice(0, at % all.length) + insert + all.slice((at % all.length) + length),
         page,
       );
-      const reader = await readerFor(text)?.load();
       try {
-        const reading = reader?.read(text) ?? { types: [] };
+        const reading = await read(source(text));
         expect(reading.types.filter(({ source, path }) => source === "" || path.length === 0)).toEqual([]);
       } catch (error) {
         if (!(error instanceof Docs2tsError)) throw error;

@@ -1,0 +1,55 @@
+// Tells the DocFX forms apart by content. These run on every file, so they load no parser.
+import type { Claim, Source } from "../../reader.js";
+
+/** Marks lie near the top, below at most a title or front matter. */
+const top = (text: string): string => text.slice(0, 4096);
+
+/** A guide may quote such YAML in a code block, and the YAML may hold code blocks: what comes first decides. */
+function opensWith(text: string, mark: RegExp): boolean {
+  const start = top(text);
+  const at =
+    start.includes("YamlMime") || start.includes("- uid: ") || start.includes("- api1: ") ? start.search(mark) : -1;
+  return at >= 0 && !/```|<pre/.test(start.slice(0, at).replace(/^\s*```\w*\n$/, ""));
+}
+
+const certainIf = (isMarked: boolean): Claim | undefined => (isMarked ? "certain" : undefined);
+
+export function claimYaml({ text }: Source): Claim | undefined {
+  return certainIf(
+    opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ManagedReference\b|items:\n\s*- uid: .*\n\s+(commentId|id): )/m),
+  );
+}
+
+export function claimApiPage({ text }: Source): Claim | undefined {
+  return certainIf(opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ApiPage\b|- api1: )/m));
+}
+
+/** Claims a site's guides too, so that their tables are not taken for types. */
+export function claimHtml({ text }: Source): Claim | undefined {
+  return certainIf(
+    text.includes('<meta name="docfx:') ||
+      /<meta\s[^<>]{0,200}docfx|<(?:h[1-6]|article)\s[^<>]{0,2000}data-uid\s*=/i.test(text),
+  );
+}
+
+export function claimMarkdown({ text }: Source): Claim | undefined {
+  const title = /^[ \t]*# (?:<a id="[^"]*"><\/a> ?)?(Class|Struct|Interface|Enum|Delegate|Namespace) \S/m.exec(
+    top(text),
+  );
+  if (!title) return undefined;
+  if (title[0].includes("<a id")) return "certain";
+  return title[1] !== "Namespace" && /^[ \t]*Namespace: /m.test(text) && /```csharp/.test(text) ? "likely" : undefined;
+}
+
+const DECLARES =
+  /^[ \t]*(?:\[.{0,2000}\] ?)?(?:public|protected)\s[\w ]{0,60}\b(?:class|struct|interface|enum|record|delegate)\s/m;
+const TITLED =
+  /^[ \t]*(?:Class|Struct|Interface|Enum|Delegate|Record|Property|Field|Constructor)[ \t]+[\p{L}_]\S*(?:, \S+){0,16}[ \t]*$/mu;
+const LABELLED = /^[ \t]*(?:Namespace\b|Inheritance[ \t]*$)/m;
+const SOURCE_OR_MARKUP = /^[ \t]*(?:namespace [\w.]+|```|<\/?(?:html|body|pre)\b)/m;
+
+export function claimText({ text }: Source): Claim | undefined {
+  const [declares, isLaidOut] = [DECLARES.test(text), TITLED.test(text) && LABELLED.test(text)];
+  if (declares && isLaidOut) return "likely";
+  return isLaidOut || (declares && !SOURCE_OR_MARKUP.test(text)) ? "possible" : undefined;
+}

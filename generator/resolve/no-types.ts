@@ -1,0 +1,37 @@
+// Why a run gives no types.
+import { resolve } from "node:path";
+import type { Settings } from "../config/settings.js";
+import type { Finding } from "../diagnostics/diagnostic.js";
+import { shownPath } from "../diagnostics/shown-path.js";
+import { counted, listed } from "../diagnostics/wording.js";
+import type { Candidate } from "./candidates.js";
+import { standsAlone } from "./roles.js";
+
+/** The error, and those of the other findings that may explain it. */
+export function noTypes(files: number, candidates: Candidate[], findings: Finding[], settings: Settings): Finding[] {
+  const { input, cwd } = settings;
+  const file = input.paths.map((path) => shownPath(resolve(input.base, path), cwd)).join(", ");
+  const [cause, hint] = explanation(files, candidates, settings);
+  // Without any page, every entry of the config is unused.
+  const telling = findings.filter(({ id }) => id !== "unused-config" || candidates.length > 0);
+  return [{ id: "no-types", message: `no types found: ${cause}.`, hint, file }, ...telling];
+}
+
+function explanation(files: number, candidates: Candidate[], { rules }: Settings): [cause: string, hint: string] {
+  if (candidates.some(standsAlone)) {
+    const keys = rules.include.length + rules.exclude.length > 0 ? '"include" and "exclude"' : '"types"';
+    return [
+      `the pages describe ${counted(candidates.length, "type")}, but ${keys} leave none`,
+      "Patterns go over full source names, which `docs2ts inspect` lists.",
+    ];
+  }
+  if (candidates.length > 0) {
+    const reasons = candidates.map(
+      ({ source, role }) => `${source} is ${role.kind === "skipped" ? role.reason : "generated only where it is used"}`,
+    );
+    return [listed(reasons), "Add the pages of types that hold data."];
+  }
+  const cause =
+    files === 0 ? "there are no files to read" : `no DocFX type page or field table is among ${counted(files, "file")}`;
+  return [cause, "docs/forms.md and docs/field-tables.md show which pages can be read."];
+}

@@ -1,0 +1,33 @@
+// The costly work, as functions from plain data to plain data, so that any thread can do it. This is the workers' module.
+import type { PrintOptions, ReadOptions } from "../config/settings.js";
+import type { LocatedChange } from "../drift/change.js";
+import { TARGETS, type TargetName } from "../emit/index.js";
+import type { Printed } from "../emit/target.js";
+import type { Module } from "../model/module.js";
+import type { Plan } from "../output/plan.js";
+import type { SourceFile } from "../sources/find.js";
+import type { KeyedResult } from "./read-file.js";
+
+export async function read(job: {
+  files: SourceFile[];
+  options: ReadOptions;
+  withKeys: boolean;
+}): Promise<KeyedResult[]> {
+  const { readFile } = await import("./read-file.js");
+  const results: KeyedResult[] = [];
+  for (const file of job.files) results.push(await readFile(file, job.options, job.withKeys));
+  return results;
+}
+
+/** Loads a target ahead of need, while the main thread has other work. */
+export async function prepare(target: TargetName): Promise<void> {
+  await TARGETS[target].load();
+}
+
+export async function print(job: { target: TargetName; module: Module; options: PrintOptions }): Promise<Printed> {
+  return (await TARGETS[job.target].load()).print(job.module, job.options);
+}
+
+export async function explain(differing: Plan): Promise<LocatedChange[]> {
+  return (await import("../drift/explain.js")).explain(differing);
+}

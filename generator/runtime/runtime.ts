@@ -1,0 +1,155 @@
+// Does the pipeline's costly stages with a cache and threads. Neither ever changes a result.
+import { availableParallelism } from "node:os";
+import type { Settings } from "../config/settings.js";
+import type { LocatedChange } from "../drift/change.js";
+import { TARGET_NAMES, type TargetName } from "../emit/index.js";
+import type { Printed } from "../emit/target.js";
+import type { Module } from "../model/module.js";
+import type { Plan } from "../output/plan.js";
+import type { FileResult } from "../readers/reader.js";
+import type { SourceFile } from "../sources/find.js";
+import { type Cache, type Entries, openCache, packed, unpacked } from "./cache/cache.js";
+import { currentKey, keyOf } from "./cache/keys.js";
+import { loadPages, savePages } from "./cache/page-shelf.js";
+import type { KeyedResult } from "./read-file.js";
+import { Threads } from "./threads.js";
+
+export interface RuntimeOptions {
+  /** Whether to use the cache in `node_modules/.cache/docs2ts`. Default: true. */
+  cache?: boolean;
+  /** Whether large inputs are shared among worker threads. Default: true. */
+  threads?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  stage: "reading" | "emitting";
+  done: number;
+  total: number;
+}
+
+/** For fewer pages, starting a thread and warming it up takes longer than the work that it would save. */
+const MANY_PAGES = 1000;
+/** Each worker loads its own parsers and its own ts-morph, so more would cost memory and gain little. */
+const MOST_WORKERS = 3;
+/** Pages to a job. Each message has a cost, and what its pages share is sent once. */
+const BATCH = 100;
+/** Below this share of changed pages, reading them again on each run costs less than storing all pages anew. */
+const WORTH_STORING = 0.01;
+
+export class Runtime {
+  readonly #settings: Settings;
+  readonly #options: RuntimeOptions;
+  readonly #cache: Cache | undefined;
+  readonly #threads = new Threads();
+  /** Each file's key, from when it was last looked at. */
+  readonly #keys = new Map<string, string>();
+
+  /** Runs a flow of the pipeline with a runtime of its own, and ends that runtime's threads afterwards. */
+  static run<Result>(
+    flow: (settings: Settings, runtime: Runtime) => Promise<Result>,
+    settings: Settings,
+    options: RuntimeOptions,
+  ): Promise<Result> {
+    const runtime = new Runtime(settings, options);
+    return flow(settings, runtime).finally(() => runtime.#threads.close());
+  }
+
+  private constructor(settings: Settings, options: RuntimeOptions) {
+    this.#settings = settings;
+    this.#options = options;
+    this.#cache = options.cache === false ? undefined : openCache(settings);
+  }
+
+  /** What `work` gave last time, if neither these files nor the settings have changed since. */
+  async unlessUnchanged<Result>(files: SourceFile[], work: () => Promise<Result>): Promise<Result> {
+    if (!this.#cache) return work();
+    const { rules, printing } = this.#settings;
+    // Findings name files, so their names count as well as their content.
+    const key = (): string =>
+      keyOf(
+        rules,
+        printing,
+        files.map((file) => [file.shown, this.#keyOf(file)]),
+      );
+    const last = this.#cache.load("run");
+    const known = last.size > 0 && last.get(key());
+    if (known) return unpacked(known);
+    const result = await work();
+    this.#cache.save("run", new Map([[key(), packed(result)]]));
+    return result;
+  }
+
+  async read(files: SourceFile[]): Promise<FileResult[]> {
+    const shelf = loadPages(this.#cache);
+    const unread = shelf.isEmpty ? files : files.filter((file) => !shelf.has(this.#keyOf(file)));
+    await this.#startWorkers(files.length, unread.length);
+    const fresh = await this.#readAnew(unread);
+    // The workers load their printers while this thread resolves.
+    for (let worker = 0; worker < this.#threads.workers; worker++) {
+      for (const target of TARGET_NAMES) void this.#threads.run("prepare", target);
+    }
+    const results = files.map((file) => fresh.get(file.path) ?? (shelf.get(this.#keyOf(file)) as KeyedResult));
+    if (this.#cache && unread.length > files.length * WORTH_STORING) savePages(this.#cache, results);
+    return files.map(({ shown }, index) => ({ ...(results[index] as KeyedResult), file: shown }));
+  }
+
+  async print(modules: Module[]): Promise<Printed[]> {
+    const { printing: options } = this.#settings;
+    const known: Entries = this.#cache?.load("modules") ?? new Map();
+    const current: Entries = new Map();
+    let done = 0;
+    const printOne = async (target: TargetName, module: Module): Promise<Printed> => {
+      const job = { target, module, options };
+      const key = this.#cache && keyOf(job);
+      const stored = key && known.get(key);
+      const printed: Printed = stored ? unpacked(stored) : await this.#threads.run("print", job);
+      if (key) current.set(key, stored || packed(printed));
+      this.#options.onProgress?.({ stage: "emitting", done: ++done, total: modules.length * TARGET_NAMES.length });
+      return printed;
+    };
+    // The largest first, so that no worker is left with one at the end.
+    const bySize = modules.toSorted((a, b) => b.declarations.length - a.declarations.length);
+    const files = await Promise.all(TARGET_NAMES.flatMap((target) => bySize.map((module) => printOne(target, module))));
+    if ([...current.keys()].some((key) => !known.has(key))) this.#cache?.save("modules", current);
+    return files;
+  }
+
+  async explain(differing: Plan): Promise<LocatedChange[]> {
+    return differing.length === 0 ? [] : this.#threads.run("explain", differing);
+  }
+
+  #keyOf(file: SourceFile): string {
+    const key = this.#keys.get(file.path) ?? currentKey(file, this.#settings.reading);
+    this.#keys.set(file.path, key);
+    return key;
+  }
+
+  /** Where the cache has most pages, one worker is enough: it loads the printer while this thread takes them out. */
+  async #startWorkers(files: number, unread: number): Promise<void> {
+    const cores = availableParallelism();
+    if (this.#options.threads === false || cores === 1 || files < MANY_PAGES) return;
+    await this.#threads.start(unread < MANY_PAGES ? 1 : Math.min(cores, MOST_WORKERS));
+  }
+
+  async #readAnew(files: SourceFile[]): Promise<Map<string, KeyedResult>> {
+    const results = new Map<string, KeyedResult>();
+    const job = { options: this.#settings.reading, withKeys: this.#cache !== undefined };
+    let next = 0;
+    const work = async (): Promise<void> => {
+      while (next < files.length) {
+        const batch = files.slice(next, next + BATCH);
+        next += BATCH;
+        for (const [index, result] of (await this.#threads.run("read", { ...job, files: batch })).entries()) {
+          const { path } = batch[index] as SourceFile;
+          results.set(path, result);
+          this.#keys.set(path, result.key ?? "");
+        }
+        this.#options.onProgress?.({ stage: "reading", done: results.size, total: files.length });
+      }
+    };
+    // Twice as many as there are workers, so that each has its next batch waiting.
+    await Promise.all(Array.from({ length: 2 * this.#threads.workers || 1 }, work));
+    return results;
+  }
+}

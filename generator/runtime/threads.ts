@@ -1,0 +1,39 @@
+import type { Tinypool } from "tinypool";
+import { explain, prepare, print, read } from "./jobs.js";
+
+const JOBS = { read, prepare, print, explain };
+
+type Jobs = typeof JOBS;
+
+/** Pages and syntax trees die young. With room for that, few are copied to the old generation. */
+const YOUNG_GENERATION_MIB = 96;
+
+/** Runs jobs on this thread, or on workers once those are started. */
+export class Threads {
+  #pool: Tinypool | undefined;
+
+  get workers(): number {
+    return this.#pool?.options.maxThreads ?? 0;
+  }
+
+  async start(count: number): Promise<void> {
+    const { Tinypool } = await import("tinypool");
+    this.#pool = new Tinypool({
+      filename: new URL("./jobs.js", import.meta.url).href,
+      minThreads: count,
+      maxThreads: count,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MIB },
+    });
+  }
+
+  /** A job that fails in a worker runs again here, so that threads never change a result or an error. */
+  run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): ReturnType<Jobs[Name]> {
+    const job = JOBS[name] as (input: unknown) => Promise<unknown>;
+    const result = this.#pool ? this.#pool.run(input, { name }).catch(() => job(input)) : job(input);
+    return result as ReturnType<Jobs[Name]>;
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.destroy();
+  }
+}

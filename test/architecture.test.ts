@@ -1,0 +1,77 @@
+// Imports point one way. docs/architecture.md has the reasons; Biome refuses cycles between files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "./support/project.js";
+
+const BASE = ["model", "diagnostics"];
+const FIELDS = [...BASE, "readers/reader", "readers/markup", "readers/fields/vocabulary", "readers/fields/page"];
+const RECORDS = [...FIELDS, "readers/fields/notation", "readers/fields/record", "readers/fields/section"];
+
+/** What each part may import, beside itself. A file belongs to the longest part that its path starts with. */
+const MAY_IMPORT = {
+  model: [],
+  diagnostics: ["model"],
+  sources: BASE,
+  config: [...BASE, "sources"],
+  readers: [...BASE, "config"],
+  "readers/markup": BASE,
+  "readers/dotnet": [...BASE, "readers/reader", "readers/markup", "readers/memo"],
+  "readers/dotnet/csharp": [...BASE, "readers/memo"],
+  "readers/fields": RECORDS,
+  resolve: [...BASE, "config"],
+  emit: [...BASE, "config"],
+  output: [...BASE, "config", "emit/index", "emit/target"],
+  drift: [...BASE, "emit", "output/plan"],
+  runtime: [
+    ...BASE,
+    "config",
+    "sources",
+    "readers/index",
+    "readers/reader",
+    "emit/index",
+    "emit/target",
+    "output/plan",
+    "drift",
+  ],
+  fetch: [...BASE, "sources", "readers"],
+  results: [...BASE, "resolve/summary", "output", "drift/change"],
+  pipeline: [...BASE, "config", "sources", "readers/reader", "resolve", "output", "results", "runtime/runtime"],
+  index: [...BASE, "config", "resolve/summary", "emit", "drift/change", "results", "runtime/runtime", "pipeline"],
+  cli: [
+    ...BASE,
+    "config",
+    "readers/reader",
+    "resolve",
+    "emit",
+    "drift/change",
+    "results",
+    "runtime/runtime",
+    "pipeline",
+    "fetch",
+  ],
+};
+
+const isIn = (part, file) => file === part || file.startsWith(`${part}/`);
+
+const files = readdirSync(join(ROOT, "generator"), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => name.replaceAll("\\", "/").slice(0, -3));
+
+function importsOf(file) {
+  const text = readFileSync(join(ROOT, "generator", `${file}.ts`), "utf8");
+  const specifiers = [...text.matchAll(/(?:^(?:import|export|\}).* from |import\()"(\.[^"]*)\.js"/gm)];
+  return specifiers.map(([, specifier]) => posix.join(posix.dirname(file), specifier));
+}
+
+test("each part imports only what lies below it", () => {
+  const imports = files.flatMap((file) => importsOf(file).map((imported) => [file, imported]));
+  const strays = imports.filter(([file, imported]) => {
+    const [part] = Object.keys(MAY_IMPORT)
+      .filter((name) => isIn(name, file))
+      .sort((a, b) => b.length - a.length);
+    return !part || ![part, ...MAY_IMPORT[part]].some((allowed) => isIn(allowed, imported));
+  });
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(strays.map((pair) => pair.join(" → "))).toEqual([]);
+});

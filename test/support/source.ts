@@ -1,0 +1,2 @@
+/** A page as a reader gets it. */
+export const source = (text: string, path = "page") => ({ text, path, options: { reader: "auto" as const } });
