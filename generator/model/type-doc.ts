@@ -68,6 +68,8 @@ export interface Property {
   name: string;
   /** The name in serialised data, where the page states that apart from `name`. */
   wireName?: Decision<string>;
+  /** What `naming: "camel"` gives, where the page's format has a camel case of its own. */
+  camelName?: string;
   type: TypeExpression;
   /** The type as the page writes it. */
   written: string;

@@ -42,8 +42,8 @@ export function decideProperties({ page, properties, heirs }: FlatType, rules: R
     });
 }
 
-function nameOf({ stated: { name }, owner }: FlatProperty, { naming }: Rules): Decision<string> {
-  const value = propertyNameOf(name, owner.naming, naming);
+function nameOf({ stated: { name, camelName }, owner }: FlatProperty, { naming }: Rules): Decision<string> {
+  const value = (naming === "camel" && camelName) || propertyNameOf(name, owner.naming, naming);
   if (naming !== "auto") return stated(value, `"${name}", with naming: ${naming}`);
   return owner.naming === "as-shown"
     ? stated(value, "as the page shows it")
