@@ -5,8 +5,11 @@ import { expect, test } from "vitest";
 import { ROOT } from "./support/project.js";
 
 const BASE = ["model", "diagnostics"];
-const FIELDS = [...BASE, "readers/reader", "readers/markup", "readers/fields/vocabulary", "readers/fields/page"];
-const RECORDS = [...FIELDS, "readers/fields/notation", "readers/fields/record", "readers/fields/section"];
+const RECORDS = [
+  ...BASE,
+  "readers/markup",
+  ...["vocabulary", "notation", "record", "section"].map((part) => `readers/fields/${part}`),
+];
 
 /** What each part may import, beside itself. A file belongs to the longest part that its path starts with. */
 const MAY_IMPORT = {
@@ -18,7 +21,12 @@ const MAY_IMPORT = {
   "readers/markup": BASE,
   "readers/dotnet": [...BASE, "readers/reader", "readers/markup", "readers/memo"],
   "readers/dotnet/csharp": [...BASE, "readers/memo"],
-  "readers/fields": RECORDS,
+  "readers/fields": [...BASE, "readers/reader", "readers/markup"],
+  "readers/fields/vocabulary": [],
+  "readers/fields/notation": [...BASE, "readers/markup", "readers/fields/vocabulary"],
+  "readers/fields/layouts": RECORDS,
+  "readers/fields/rules": RECORDS,
+  "readers/fields/dialects": [...RECORDS, "readers/fields/rules"],
   resolve: [...BASE, "config"],
   emit: [...BASE, "config"],
   output: [...BASE, "config", "emit/index", "emit/target"],

@@ -1,4 +1,4 @@
-import type { Run } from "../page/runs.js";
+import type { Run } from "../../markup/runs.js";
 
 export interface Token {
   kind: "word" | "quoted" | "mark";

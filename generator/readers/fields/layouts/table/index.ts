@@ -1,0 +1,105 @@
+// Tables: a row for each field, and a column for each thing that is said of it.
+import { type AnyNode, type Element, isTag } from "domhandler";
+import { markedUpRuns, textIn } from "../../../markup/runs.js";
+import { notationOf } from "../../notation/flags.js";
+import { isScalarName } from "../../notation/scalars.js";
+import { tokensOf } from "../../notation/tokens.js";
+import { numberIn } from "../../notation/values.js";
+import type { FieldList, FieldRecord, ItemList, Listing, Marker } from "../../record.js";
+import { normalLabel, OF_ONE_USE, type Role, speaksOfFields } from "../../vocabulary/labels.js";
+import type { Layout } from "../layout.js";
+import { includesType, isCaption, type Term, termOf } from "../term.js";
+import { cellOf, type Table, type TableRow, tableOf } from "./grid.js";
+
+export const table: Layout = { element: "table", read };
+
+function read(element: Element, enclosesMore: boolean): Listing | undefined {
+  const grid = tableOf(element);
+  // A table of no known kind that holds headings or tables only lays the page out.
+  if (grid.columns.name === undefined && enclosesMore) return undefined;
+  return fieldsIn(grid) ?? itemsIn(grid);
+}
+
+const namesFields = ({ headers, columns }: Table): boolean => speaksOfFields(headers[columns.name ?? -1] ?? "");
+
+const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length * 2 >= items.length;
+
+/** The column that holds the types. A "Value" column does where it is full of type names. */
+function typeColumn(grid: Table): "type" | "value" | undefined {
+  if (grid.columns.type !== undefined) return "type";
+  const holdsType = (row: TableRow): boolean =>
+    isScalarName(tokensOf(markedUpRuns(cellOf(grid, row, "value")))[0]?.text ?? "");
+  return namesFields(grid) && grid.rows.length > 0 && most(grid.rows, holdsType) ? "value" : undefined;
+}
+
+/** Undefined unless the table gives fields and their types. */
+function fieldsIn(grid: Table): FieldList | undefined {
+  const { headers, columns, rows, line } = grid;
+  if (columns.name === undefined) return undefined;
+  const types = typeColumn(grid);
+  const terms = rows.map((row) => termOf(cellOf(grid, row, "name"), columns.type !== undefined));
+  if (!types && !(rows.length === 0 ? namesFields(grid) : most(terms, includesType))) return undefined;
+
+  const labelled = markerColumns(grid);
+  let [title, group]: (string | undefined)[] = [];
+  const records = rows.flatMap((row, index): FieldRecord[] => {
+    const term = terms[index] as Term;
+    const { names, rest, ...signs } = term;
+    const type = types ? markedUpRuns(cellOf(grid, row, types)) : rest;
+    if (row.title !== title) [title, group] = [row.title, row.title];
+    if (isDivider(row, grid) && notationOf(type).tokens.every(({ text }) => /^-*$/.test(text))) {
+      group = textIn(cellOf(grid, row, "name")) || group;
+      return [];
+    }
+    const record = {
+      ...signs,
+      ...withoutInnerTable(cellOf(grid, row, columns.description === undefined ? "notes" : "description")),
+      beside: types ? rest : [],
+      type,
+      markers: labelled.map(([role, at]) => ({ role, label: headers[at] ?? "", content: row.cells[at] ?? [] })),
+      group,
+      line: row.line,
+    };
+    const isNamed = names.length > 0 && !(types && isCaption(term));
+    return (isNamed ? names : [""]).map((name) => ({ ...record, name }));
+  });
+  return { kind: "fields", labels: headers, records, line };
+}
+
+/** Several columns may ask one thing, each of another use: "Required (create)", "Required on update". */
+function markerColumns({ headers, columns }: Table): [role: Marker["role"], index: number][] {
+  const questions = headers.map((header) => normalLabel(header).replace(OF_ONE_USE, ""));
+  return (Object.entries(columns) as [Role, number][]).flatMap(([role, column]): [Marker["role"], number][] => {
+    if (role === "name" || role === "type" || role === "description") return [];
+    if (role === "notes" && columns.description === undefined) return [["flags", column]];
+    if (role !== "required" && role !== "optional") return [[role, column]];
+    return questions.flatMap((question, index) => (question === questions[column] ? [[role, index]] : []));
+  });
+}
+
+/** An empty row, an ellipsis, or a title for the rows below. */
+function isDivider({ cells }: TableRow, { columns }: Table): boolean {
+  return cells.every((cell, index) => index === columns.name || !/[\p{L}\p{N}]/u.test(textIn(cell)));
+}
+
+/** A table of fields inside a description lists the field's own. */
+function withoutInnerTable(cell: AnyNode[]): Pick<FieldRecord, "description" | "children"> {
+  const inner = cell.map((node) => (isTag(node) && node.name === "table" ? fieldsIn(tableOf(node)) : undefined));
+  return { description: cell.filter((_node, index) => !inner[index]), children: inner.find(Boolean)?.records ?? [] };
+}
+
+function itemsIn(grid: Table): ItemList {
+  const { headers, columns, rows, line } = grid;
+  const isNumbered = (): boolean => rows.every((row) => numberIn(textIn(cellOf(grid, row, "number"))) !== undefined);
+  const values = columns.value ?? columns.values ?? (isNumbered() ? columns.number : undefined) ?? 0;
+  const names = columns.name ?? 0;
+  const items = rows.map((row) => ({
+    lead: markedUpRuns(row.cells[0] ?? []),
+    value: markedUpRuns(row.cells[values] ?? []),
+    name: (names !== values && textIn(row.cells[names] ?? [])) || undefined,
+    description: cellOf(grid, row, "description"),
+  }));
+  const subject = namesFields(grid) ? "fields" : columns.value === 0 ? "values" : undefined;
+  return { kind: "items", labels: headers, items, subject, line };
+}

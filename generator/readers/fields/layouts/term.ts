@@ -1,0 +1,71 @@
+// The words that open a field's entry: its name, the signs on it, and what follows it.
+import type { AnyNode } from "domhandler";
+import { rawText } from "../../markup/html.js";
+import { flatText, isBlank, markedUpRuns, type Run } from "../../markup/runs.js";
+import { notationOf } from "../notation/flags.js";
+import { isScalarName } from "../notation/scalars.js";
+
+export interface Term {
+  /** More than one where an entry describes several fields alike. */
+  names: string[];
+  /** How many marks of indentation put it below an earlier entry. */
+  depth: number;
+  /** `?` or `*` directly on the name, or `[` for brackets around it. */
+  sign?: string;
+  href?: string;
+  strong?: boolean;
+  struck?: boolean;
+  /** What follows the name: its type, markers, or both. */
+  rest: Run[];
+}
+
+const INDENT = /^(?:[\s»›↳└├│─⮑→>]|- )*/;
+/** Spaces that a browser shows. A single no-break space is more often a slip than an indent. */
+const WIDE_INDENT = /^[ \t\n]*(\u00a0{2,}|[\u2002\u2003]+)/;
+
+/** `isAlone` is true where the type stands elsewhere, so that further words may be further names. */
+export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
+  const runs = markedUpRuns(nodes);
+  const start = runs.findIndex((run) => run.text.replace(INDENT, "").replace("*", "").trim() !== "");
+  const first = runs[start];
+  if (!first) return { names: [], depth: 0, rest: [] };
+  const indent = INDENT.exec(flatText(runs))?.[0] ?? "";
+  const text = first.text.replace(INDENT, "").trimEnd();
+  const starred = text.startsWith("*") || flatText(runs.slice(0, start)).endsWith("*");
+  const name = /^\*? ?([^\s(:,?*]+(?::[^\s(:,?*]+)*)/.exec(text);
+  // Code is a name whatever it holds, unless it declares one: `id: string`.
+  const length = first.code && !/[:(?*,]/.test(text) ? text.length : (name?.[0].length ?? 0);
+  const names = [first.code && length === text.length && !starred ? text : (name?.[1] ?? "")];
+  const rest = [{ ...first, text: text.slice(length) }, ...runs.slice(start + 1)];
+  const after = flatText(rest);
+  const others = /^[,/] ?[\w.-]+(?: ?[,/] ?[\w.-]+){0,20}$/.test(after) && isAlone;
+  // Go's pointer stands apart from the name and touches its type.
+  const sign = starred ? "*" : /^(?:\?|\*(?![\w[]))/.exec(after)?.[0];
+  const bracketed = /^\[(\w+)\]$/.exec(names[0] ?? "")?.[1];
+  const own = bracketed === undefined ? names.filter(Boolean) : [bracketed];
+  const spaces = WIDE_INDENT.exec(nodes.map(rawText).join(""))?.[1]?.length ?? 0;
+  return {
+    names: others ? [...own, ...after.split(/[ ,/]+/).filter(Boolean)] : own,
+    depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + spaces,
+    sign: bracketed === undefined ? sign : "[",
+    href: first.href,
+    strong: first.strong,
+    struck: first.struck,
+    rest: others ? [] : rest,
+  };
+}
+
+/** A second word of a name is no type: a type is set apart by its markup or its punctuation. */
+export function includesType({ rest }: Term): boolean {
+  const [word] = notationOf(rest).tokens.filter((token) => token.kind === "word");
+  if (!word) return false;
+  const apart = rest
+    .slice(1)
+    .some((run) => run.text === "\n" || (!isBlank(run) && (run.emphasis || run.code || run.href)));
+  return apart || isScalarName(word.text) || /^\??:/.test(flatText(rest));
+}
+
+/** "First name" is a caption and not a key, but a badge or a footnote may follow a key. */
+export function isCaption({ rest }: Term): boolean {
+  return /^ +[\p{L}\p{N}]/u.test(rest[0]?.text ?? "") && notationOf(rest).tokens[0]?.kind === "word";
+}

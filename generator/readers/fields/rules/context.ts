@@ -1,0 +1,49 @@
+// What the rules know of a page while they build its types, and the contract of a dialect.
+import type { AnyNode } from "domhandler";
+import type { Finding } from "../../../diagnostics/diagnostic.js";
+import type { Decision } from "../../../model/decision.js";
+import type { Prose } from "../../../model/prose.js";
+import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
+import type { Names } from "../notation/names.js";
+import type { Section } from "../section.js";
+import type { Field } from "./field.js";
+import type { Identity, Topic } from "./outline/topic.js";
+import type { TopicIndex } from "./references.js";
+import type { Presence, Tally } from "./requiredness.js";
+
+export interface Context {
+  dialect: Dialect;
+  index: TopicIndex;
+  fields: Map<Topic, Field[]>;
+  requiredness: (field: Field) => Decision<boolean> | undefined;
+  findings: Finding[];
+}
+
+/**
+ * The habits of one generator, or of people. The rules call these hooks, and never ask which dialect they have.
+ * A dialect starts from `handWritten` or `generated`, and replaces the hooks in which it differs.
+ */
+export interface Dialect {
+  claims: (sections: Section[]) => boolean;
+  /** Which headings are types, and which listings are theirs. */
+  outline: (sections: Section[], findings: Finding[]) => Topic[];
+  /** Amends what the rules make of a record. Undefined drops it. */
+  field: (field: Field) => Field | undefined;
+  /** What a field's description says of whether it is required. */
+  presenceIn: (field: Field) => Presence | undefined;
+  /** What a field without any marker is, given what the page marks. */
+  unmarked: (tally: Tally) => Decision<boolean> | undefined;
+  /** The fields of one type, with those that belong to another of them as its children. */
+  nest: (fields: Field[]) => Field[];
+  /** The type of the page that a name means, where none has exactly that name. */
+  topicLike: (name: string, owner: Identity, index: TopicIndex) => Topic | undefined;
+  /** Amends how names in notations are looked up. */
+  names: (general: Names, index: TopicIndex) => Names;
+  typeOf: (field: Field, owner: Identity, context: Context) => TypeExpression;
+  /** A topic's type, and then those nested in it. */
+  declare: (topic: Topic, context: Context) => TypeDoc[];
+  /** The prose that describes a topic. */
+  comment: (topic: Topic) => { summary: AnyNode[]; remarks: AnyNode[] };
+  /** Mends a finished description. */
+  prose: (prose: Prose) => Prose;
+}

@@ -1,0 +1,45 @@
+// The values of an enum.
+import type { AnyNode } from "domhandler";
+import { literal, unionOf } from "../../../model/shape.js";
+import type { EnumMember, TypeDoc } from "../../../model/type-doc.js";
+import { flatText, isBlank, type Run } from "../../markup/runs.js";
+import { type Value, valueIn } from "../notation/values.js";
+import type { ItemList } from "../record.js";
+import type { Context } from "./context.js";
+import { proseOf } from "./descriptions.js";
+import type { Topic } from "./outline/topic.js";
+
+export interface Member {
+  value: Value;
+  /** The constant's name, where the page has one. */
+  name?: string;
+  description?: AnyNode[];
+}
+
+export function membersIn({ items }: ItemList): Member[] {
+  return items.flatMap(({ value, name, description }) => {
+    const text = valueText(value);
+    return text === "" ? [] : [{ value: valueIn(text), name, description }];
+  });
+}
+
+/** A note may follow the value: `draft` (default). */
+function valueText(runs: Run[]): string {
+  const first = runs.find((run) => !isBlank(run));
+  return first?.code ? first.text.trim() : flatText(runs);
+}
+
+/** Strings give an enum. Numbers give a union, since the page says that the numbers are what is sent. */
+export function enumOf(type: TypeDoc, members: Member[], topic: Topic, context: Context): TypeDoc {
+  const distinct = [...new Map(members.map((member) => [member.value, member])).values()];
+  if (distinct.some(({ value }) => typeof value === "number")) {
+    return { ...type, body: { kind: "alias", type: unionOf(distinct.map(({ value }) => literal(value))) } };
+  }
+  const namesAreDistinct = new Set(distinct.map(({ name, value }) => name ?? value)).size === distinct.length;
+  const values = distinct.map(({ value, name, description = [] }): EnumMember => {
+    const text = String(value);
+    const key = namesAreDistinct && name !== undefined && /^\w+$/.test(name) ? name : text;
+    return { name: key, ...(key !== text && { text }), description: { summary: proseOf(description, topic, context) } };
+  });
+  return { ...type, body: { kind: "enum", encoding: { kind: "names" } }, values };
+}

@@ -1,0 +1,51 @@
+import type { Finding } from "../../../diagnostics/diagnostic.js";
+import { excerpt } from "../../../diagnostics/wording.js";
+import type { Listing } from "../record.js";
+
+const ALLOW = 'or list "unreadable-table" under "allow" in the config.';
+
+export function listWithoutHeading({ line }: Listing): Finding {
+  return {
+    id: "unreadable-table",
+    message: "a table of fields has no heading of its own that names a type, so it is skipped.",
+    hint: `Put a heading with the type's name above it, ${ALLOW}`,
+    line,
+  };
+}
+
+export function listWithoutTypes({ line }: Listing): Finding {
+  return {
+    id: "unreadable-table",
+    message: "a table lists fields but not their types, so it is skipped.",
+    hint: `Give it a column headed "Type", ${ALLOW}`,
+    line,
+  };
+}
+
+export function unreadableRow(line: number): Finding {
+  return {
+    id: "unreadable-table",
+    message: "a row's first cell is not one field's name, so the row is skipped.",
+    hint: `Write the name as it is in the data, in code formatting if it has spaces, ${ALLOW}`,
+    line,
+  };
+}
+
+export function unknownNotation(written: string, line: number): Finding {
+  const cause = written === "" ? "a field has no type" : `the type "${excerpt(written)}" is in no known notation`;
+  return {
+    id: "unknown-notation",
+    message: `${cause}, so it is \`unknown\`.`,
+    hint: 'Give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}
+
+export function ambiguousNotation(written: string, line: number): Finding {
+  return {
+    id: "ambiguous-notation",
+    message: `the type "${excerpt(written)}" can be read in two ways, so the likelier is used.`,
+    hint: 'If the generated type is wrong, give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}

@@ -1,0 +1,61 @@
+// Types that are defined as another, as Go's are, and the validation rules under their headings.
+import { listOf, NUMBER, STRING, UNKNOWN } from "../../../model/shape.js";
+import type { TypeExpression } from "../../../model/type-doc.js";
+import { flatText, isBlank, linesOf, type Run, runsOf, textIn } from "../../markup/runs.js";
+import { singulars } from "../notation/names.js";
+import { FREE_FORM, meaningOf, NUMBER_OR_STRING } from "../notation/scalars.js";
+import { tokensOf } from "../notation/tokens.js";
+import type { Section } from "../section.js";
+import type { Context } from "./context.js";
+import type { Member } from "./enums.js";
+import { parsedType } from "./field-types.js";
+import { itemsOf } from "./listings.js";
+import { sourceOf, type Topic } from "./outline/topic.js";
+
+export function underlyingOf(topic: Topic, context: Context): TypeExpression | undefined {
+  const validation = validationOf(topic.sections);
+  const rule = (pattern: RegExp): boolean => validation.some((line) => pattern.test(line));
+  const runs = underlyingType(topic.sections);
+  if (rule(/^XIntOrString\b/)) return NUMBER_OR_STRING;
+  if (!runs) return topic.fields.length === 0 && rule(/^Type: string$/) ? STRING : undefined;
+  const written = flatText(runs);
+  if (/struct ?\{/.test(written)) return /^\[?(?:[\w.]+\.)?struct/.test(written.slice(0, 200)) ? FREE_FORM : UNKNOWN;
+  const type = parsedType({ notation: tokensOf(runs), written, line: topic.line }, topic, context);
+  if (type.kind !== "named" || type.leaf.builtin) return type;
+  // A type that is defined as its namesake in another Go package links to itself.
+  if (type.leaf.target === sourceOf(topic)) return UNKNOWN;
+  // Some releases of crd-ref-docs give a slice's element alone: "Routes, underlying type: Route".
+  const isSlice =
+    rule(/^M(?:in|ax)Items:/) || singulars(topic.name).includes(written) || topic.name === `${written}List`;
+  return isSlice ? listOf(type) : type;
+}
+
+/** Values as the underlying type has them. Constants that don't fit it, such as `iota` names, say nothing. */
+export function fitted(members: Member[], underlying: TypeExpression | undefined): Member[] {
+  const meaning = underlying && meaningOf(underlying);
+  if (meaning === STRING) return members.map((member) => ({ ...member, value: String(member.value) }));
+  if (meaning === NUMBER) return members.every(({ value }) => typeof value === "number") ? members : [];
+  return meaning?.kind === "primitive" ? [] : members;
+}
+
+/** The notation in crd-ref-docs's "Underlying type: T", or in gen-crd-api-reference-docs's "Name (T alias)". */
+function underlyingType([section]: Section[]): Run[] | undefined {
+  const inTitle = /^\S+ \((.*) alias\)$/.exec(section?.title ?? "")?.[1];
+  if (inTitle) return [{ text: inTitle }];
+  const line = section?.prose.find((node) => textIn([node]).startsWith("Underlying type:"));
+  if (!line) return undefined;
+  const runs = runsOf([line]).map((run) => ({ ...run, text: run.text.replace("Underlying type:", "") }));
+  // Without a blank line, the description follows in the same paragraph.
+  const start = runs.findIndex((run) => !isBlank(run));
+  const end = runs.findIndex((run, index) => index > start && !isBlank(run) && !run.emphasis && !run.code && !run.href);
+  const isMarkedUp = runs[start]?.emphasis || runs[start]?.code;
+  return isMarkedUp && end >= 0 ? runs.slice(0, end) : runs;
+}
+
+/** The items of crd-ref-docs's list "Validation:". */
+export function validationOf([section]: Section[]): string[] {
+  const blocks = section?.prose.filter((node) => textIn([node]) !== "") ?? [];
+  const label = blocks.findIndex((node) => textIn([node]).endsWith("Validation:"));
+  const list = label < 0 ? undefined : blocks[label + 1];
+  return list ? itemsOf(list).flatMap(linesOf) : [];
+}

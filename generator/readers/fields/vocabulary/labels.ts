@@ -1,0 +1,76 @@
+// What the label of a value says that it is: a column's header, or the word before a colon.
+import { phrase } from "./phrase.js";
+
+/** Each role's spellings, in lower case without punctuation. Of two labels with one role, the earlier spelling wins. */
+export const SPELLINGS = {
+  name:
+    "json name, json key, json field, json property, field, field name, property, property name, attribute, " +
+    "attribute name, parameter, parameter name, param, prop, option, option name, setting, argument, arg, member, " +
+    "element, element name, member name, param name, argument name, setting name, name, key, key name, variable, column, column name, field path, field type, name type, field and type, " +
+    "name and type, property type",
+  type:
+    "data type, datatype, json type, type, field type, property type, attribute type, value type, parameter type, " +
+    "type format, type value, python type, go type, java type, typescript type, ts type, js type, yaml type, wire type, " +
+    "type name, scheme, schema, kind, format",
+  description:
+    "description, desc, details, detail, meaning, summary, explanation, definition, purpose, doc, documentation, " +
+    "what it is, what it does, about, usage, info, type description, type and description, field description",
+  required:
+    "required, is required, mandatory, req, reqd, required optional, optional required, mandatory optional, " +
+    "requirement, presence, necessity, need, needed, optionality, m o, r o, use, required field, always present, compulsory, " +
+    "obligatory, must be set",
+  optional: "optional, is optional, opt",
+  nullable: "nullable, null, can be null, allow null",
+  readonly: "read only, readonly",
+  deprecated: "deprecated",
+  cardinality: "label, cardinality, card, multiplicity, occur, rule",
+  default: "default, default value, defaults to, required default, default required",
+  validation: "validation, constraint, restriction, validation rule, limit",
+  values: "allowed value, possible value, valid value, accepted value, supported value, enum value, enum, choice",
+  notes: "note, remark, comment, additional information",
+  value: "value, constant, literal, wire value",
+  number: "number, id, code",
+} as const;
+
+export type Role = keyof typeof SPELLINGS;
+
+/** "Field Name(s):" and "field_names" are both "field name". */
+export function normalLabel(label: string): string {
+  const words = label.slice(0, 80).replace(/\([^()]*\)/g, "");
+  return words
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()
+    .replace(/ies$/, "y")
+    .replace(/(?<=[^su])s$/, "");
+}
+
+// The patterns below go over normal labels.
+
+export const QUALIFIED_NAME = phrase(
+  / (?:field|property|attribute|param|parameter|key|option|setting)$/,
+  "query parameter",
+  "config key",
+);
+
+/** One use of a type, of which a label may ask apart from others. */
+export const OF_ONE_USE = phrase(/ (?:on|for|in|to|when) .*/, "required on read");
+
+export const ASKS_PRESENCE = phrase(
+  /^(?!.*\bnot\b)(?:must .*|.* (?:required|mandatory))$/,
+  "must provide",
+  "is it required",
+);
+
+/** Things that have names and types, but are no part of the data. */
+export const NO_FIELDS = phrase(
+  /extension|method|function|event|header|metric|constant|endpoint|flag|signal|hook|operat/,
+  "extension",
+);
+
+const OF_FIELDS = phrase(/\b(?:field|property|attribute|param|parameter)\b/, "body field");
+
+/** Whether the label over names says that they are fields. "Name" and "Key" may head anything. */
+export function speaksOfFields(label: string): boolean {
+  return OF_FIELDS.test(normalLabel(label));
+}

@@ -1,0 +1,96 @@
+// Inline content as flat stretches of text, which keep only the markup that carries meaning.
+
+import { type AnyNode, type Element, isTag, isText } from "domhandler";
+import { printable } from "../../model/prose.js";
+import { parseHtml, rawText } from "./html.js";
+import { markdown } from "./markdown.js";
+
+export interface Run {
+  text: string;
+  href?: string;
+  code?: true;
+  strong?: true;
+  emphasis?: true;
+  struck?: true;
+}
+
+const STYLES = new Map<string, Omit<Run, "text">>([
+  ["code", { code: true }],
+  ["tt", { code: true }],
+  ["kbd", { code: true }],
+  ["b", { strong: true }],
+  ["strong", { strong: true }],
+  ["i", { emphasis: true }],
+  ["em", { emphasis: true }],
+  ["s", { struck: true }],
+  ["del", { struck: true }],
+]);
+const BREAKS = new Set(["br", "p", "div", "li", "ul", "ol", "pre", "dt", "dd"]);
+const SILENT = new Set(["script", "style", "svg", "button", "table"]);
+
+/** Only a line break that shows is a "\n" here. */
+export function runsOf(nodes: AnyNode[], style: Omit<Run, "text"> = {}, runs: Run[] = []): Run[] {
+  for (const node of nodes) {
+    if (isText(node)) addText(runs, { ...style, text: visible(node.data) }, node);
+    else if (isTag(node) && !SILENT.has(node.name)) addElement(runs, node, style);
+  }
+  return runs;
+}
+
+function addText(runs: Run[], run: Run, node: AnyNode): void {
+  const last = runs.at(-1);
+  // `<wbr>` marks where a long name may wrap; it is still one name.
+  if (last && node.prev && isTag(node.prev) && node.prev.name === "wbr") last.text += run.text;
+  else runs.push(run);
+}
+
+function addElement(runs: Run[], element: Element, style: Omit<Run, "text">): void {
+  const { href, alt } = element.attribs;
+  const breaks = BREAKS.has(element.name);
+  if (element.name === "img" && alt) runs.push({ text: visible(alt) });
+  if (element.name === "input" && "checked" in element.attribs) runs.push({ text: "✓" });
+  if (breaks) runs.push({ text: "\n" });
+  runsOf(element.children, { ...style, ...STYLES.get(element.name), ...(href ? { href } : {}) }, runs);
+  if (breaks) runs.push({ text: "\n" });
+}
+
+function visible(text: string): string {
+  return printable(text)
+    .replace(/[\u00ad\u200b]/g, "")
+    .replace(/\s/g, " ");
+}
+
+/** The text, on one line. */
+export function flatText(runs: Run[]): string {
+  return joined(runs).replace(/\s+/g, " ").trim();
+}
+
+/** The lines that show, with the spaces inside them as they are. */
+export function linesOf(runs: Run[]): string[] {
+  const lines = joined(runs).split("\n");
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
+
+export function textIn(nodes: AnyNode[]): string {
+  return flatText(runsOf(nodes));
+}
+
+export function isBlank(run: Run): boolean {
+  return run.text.trim() === "";
+}
+
+function joined(runs: Run[]): string {
+  return runs.map((run) => run.text).join("");
+}
+
+/** The runs of a name or a type. In an HTML table within Markdown, these may be Markdown still. */
+export function markedUpRuns(nodes: AnyNode[]): Run[] {
+  const isPlain = nodes.every((node) => isText(node) || (isTag(node) && node.name === "br"));
+  const text = isPlain ? nodes.map(rawText).join("") : "";
+  if (!/`|\]\(|^\s*\*\*\w/.test(text)) return runsOf(nodes);
+  return runsOf(parseHtml(markdown.renderInline(escapeTags(text.trim()))).children);
+}
+
+function escapeTags(text: string): string {
+  return text.replace(/`[^`]*`|</g, (found) => (found === "<" ? "&lt;" : found));
+}

@@ -1,0 +1,92 @@
+// Markdown, HTML and any mix of the two become one tree, so that the rest of the reader knows only HTML.
+import type { Element } from "domhandler";
+import { checkLineCount } from "../../diagnostics/limits.js";
+import { signOfCut, signOfCutTag } from "./cut-off.js";
+import { parseHtml } from "./html.js";
+import { markdown } from "./markdown.js";
+import type { PipeTable } from "./pipe-table.js";
+import { type Segment, segmentsOf } from "./segments.js";
+import { type Mend, tagMender } from "./stray-tags.js";
+
+export interface Tree {
+  /** Its headings, tables and rows have a `data-line`. */
+  root: Element;
+  /** What shows that the page is cut off, if anything does. */
+  cut?: string;
+}
+
+type Environment = Parameters<typeof markdown.parse>[1];
+type Tokens = ReturnType<typeof markdown.parse>;
+
+export function treeOf(text: string): Tree {
+  checkLineCount(text);
+  const mend = tagMender(text);
+  const segments = segmentsOf(text);
+  const isMarkdown = segments.some(({ kind }) => kind === "heading" || kind === "table") || !/<h[1-6][\s>]/i.test(text);
+  const root = parseHtml(isMarkdown ? render(segments, mend, linkDefinitions(text)) : mend(text, 1));
+  const cut = isMarkdown ? (segments.map(signOfCutIn).find(Boolean) ?? signOfCutTag(text)) : signOfCut(text, "page");
+  return { root, cut };
+}
+
+function signOfCutIn(segment: Segment): string | undefined {
+  if (segment.kind === "table") return segment.table.cutOff ? "it ends within a row" : undefined;
+  return segment.kind === "html" && /^\s*<(?!!--|pre)/i.test(segment.text)
+    ? signOfCut(segment.text, "page")
+    : undefined;
+}
+
+/** A link may be defined anywhere on the page, so definitions are read before the segments are. */
+function linkDefinitions(text: string): Environment {
+  const environment: Environment = {};
+  markdown.parse((text.match(/^ {0,3}\[[^\]\n]{1,200}\]:.*/gm) ?? []).join("\n\n"), environment);
+  return environment;
+}
+
+function render(segments: Segment[], mend: Mend, environment: Environment): string {
+  const html = (tokens: Tokens, line: number): string => {
+    for (const token of tokens) mendToken(token, line + (token.map?.[0] ?? 0), mend);
+    return markdown.renderer.render(tokens, markdown.options, environment);
+  };
+  const inline = (text: string, line: number): string => html(markdown.parseInline(text, environment), line);
+  const renderSegment = (segment: Segment): string => {
+    if (segment.kind === "table") return renderTable(segment.table, inline);
+    if (segment.kind === "html") return mend(segment.text, segment.line);
+    return html(markdown.parse(segment.text, environment), segment.line);
+  };
+  return segments.map(renderSegment).join("\n");
+}
+
+function mendToken(token: Tokens[number], line: number, mend: Mend): void {
+  if (token.type === "html_block") token.content = mend(token.content, line);
+  if (/^(?:heading|table|tr)_open$/.test(token.type)) token.attrSet("data-line", String(line));
+  // A cell can't end its row or open a table by naming such a tag, though it may hold a whole table.
+  const holdsTable = token.type === "inline" && /<table/i.test(token.content) && /<\/table/i.test(token.content);
+  let inGeneric = false;
+  for (const child of token.children ?? []) {
+    // Markdown takes the `<models::Pet>` of a generic type for a link.
+    if (child.markup === "autolink" && (inGeneric || /^\w+::/.test(String(child.attrGet("href"))))) {
+      Object.assign(child, { type: "text", content: inGeneric ? ">" : "<" });
+      inGeneric = !inGeneric;
+    }
+    if (child.type !== "html_inline") continue;
+    if (!holdsTable && /^<\/?t(?:able|head|body|[rdh])\b/i.test(child.content)) child.type = "text";
+    else child.content = mend(child.content, line);
+  }
+}
+
+function renderTable({ rows }: PipeTable, inline: (text: string, line: number) => string): string {
+  const renderCell = (cell: string, line: number): string => {
+    // Two underscores around a word are far more often part of a field's name than emphasis.
+    const source = cell.replace(/^( *(?:\*\*)?)__([a-z]+)__(?=(?:\*\*)? *$)/, "$1\\_\\_$2\\_\\_");
+    const paragraphs = source.split(/\n[ \t]*\n/).map((paragraph) => inline(paragraph, line));
+    return `<td>${paragraphs.join("<p></p>")}</td>`;
+  };
+  const body = rows.map(
+    ({ cells, line }) => `<tr data-line="${line}">${cells.map((cell) => renderCell(cell, line)).join("")}</tr>`,
+  );
+  return `<table data-line="${rows[0]?.line}">${body.join("")}</table>`;
+}
+
+export function lineOf(element: Element): number {
+  return Number(element.attribs["data-line"]) || 1;
+}
