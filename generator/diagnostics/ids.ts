@@ -7,6 +7,7 @@ export const SEVERITIES = {
   "bad-config": "error",
   "internal-error": "error",
   "unused-config": "warning",
+  "unused-filter": "note",
   // Files
   "missing-path": "error",
   unreadable: "error",
@@ -23,7 +24,10 @@ export const SEVERITIES = {
   "no-declaration": "warning",
   "unknown-notation": "warning",
   "ambiguous-notation": "warning",
+  "ambiguous-marker": "warning",
+  "rows-disagree": "warning",
   "unreadable-table": "warning",
+  "skipped-pages": "warning",
   // Types
   "inheritance-cycle": "error",
   "name-clash": "error",

@@ -3,31 +3,39 @@
 //   layouts/    find the field records on a page, and the headings above them
 //   dialects/   tell which generator wrote it, if any, and hold that generator's habits as hooks
 //   rules/      say what the records mean, with notation/ for types and vocabulary/ for words
+
 import type { Finding } from "../../diagnostics/diagnostic.js";
 import { groupedBy } from "../../model/order.js";
 import { cutOff } from "../markup/cut-off.js";
 import { treeOf } from "../markup/tree.js";
-import type { Reading, Source } from "../reader.js";
+import { type Reading, type Source, skipped } from "../reader.js";
+import { claimFields } from "./claim.js";
 import { dialectOf } from "./dialects/index.js";
+import { withoutDataTables } from "./layouts/data-tables.js";
 import { sectionsOf } from "./layouts/sections.js";
 import type { Context } from "./rules/context.js";
 import { fieldsOf } from "./rules/field.js";
 import { sourceOf, type Topic } from "./rules/outline/topic.js";
+import { answersIn } from "./rules/presence/answers.js";
+import { requirednessOn } from "./rules/presence/custom.js";
 import { indexOf } from "./rules/references.js";
-import { requirednessOn } from "./rules/requiredness.js";
 import { adoptApiVersion } from "./rules/resources.js";
 import { hasFields } from "./section.js";
 
-export function read({ text }: Source): Reading {
-  const { root, cut } = treeOf(text);
+export function read(source: Source): Reading {
+  const { text } = source;
+  const prose = withoutDataTables(text);
+  if (prose !== text && !claimFields({ ...source, text: prose })) return skipped({ reason: "a table of data" });
+  const { root, cut } = treeOf(prose);
   const sections = sectionsOf(root);
   const dialect = dialectOf(sections);
   const findings: Finding[] = [];
   const topics = dialect.outline(sections, findings);
   if (cut && (topics.length > 0 || sections.some(hasFields))) throw cutOff(cut, text);
 
+  const answers = answersIn(topics.flatMap((topic) => topic.fields.flatMap(({ list }) => list.records)));
   const fields = new Map(
-    topics.map((topic) => [topic, topic.fields.flatMap((list) => fieldsOf(list, dialect, findings))]),
+    topics.map((topic) => [topic, topic.fields.flatMap((list) => fieldsOf(list, answers, dialect))]),
   );
   adoptApiVersion(fields);
   keepPathsApart(topics);

@@ -9,6 +9,8 @@ export interface FieldRecord {
   name: string;
   /** `?` or `*` directly on the name, or `[` for brackets around it. */
   sign?: string;
+  /** What a struct tag has behind the name, such as `omitempty`. */
+  options?: string[];
   /** The link on the name. */
   href?: string;
   /** The name is in bold, or is struck out. */

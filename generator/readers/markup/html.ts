@@ -4,6 +4,7 @@ import { Parser } from "htmlparser2";
 import { LIMITS, limitExceeded } from "../../diagnostics/limits.js";
 import { WHITE_SPACE } from "../../model/prose.js";
 import { withEndTags } from "./end-tags.js";
+import { withoutStrayRawTags } from "./stray-tags.js";
 
 /** Generators write `<xref uid="…"/>` and `<a name="…"/>`, which must not swallow what follows. */
 const OPTIONS = { xmlMode: false, recognizeSelfClosing: true };
@@ -16,7 +17,7 @@ const CHECKED_BEFORE_PARSING = 100_000;
 
 /** Parses a page or a piece of one, within the limits. The result's children are its top-level nodes. */
 export function parseHtml(html: string): Element {
-  const whole = withEndTags(html);
+  const whole = withEndTags(withoutStrayRawTags(html));
   checkMarkupSize(whole);
   const root = $(`<docs2ts-root>${whole}</docs2ts-root>`)[0] as Element;
   checkDepth(root, 0);

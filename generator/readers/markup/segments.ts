@@ -9,7 +9,6 @@ export type Segment =
 /** HTML that blank lines don't end, and in which nothing is Markdown. */
 const RAW_BLOCKS: { opens: RegExp; closes: RegExp; nests?: true }[] = [
   { opens: /<!doctype html|<html[\s>]/gi, closes: /<\/html>/gi },
-  { opens: /<!--/g, closes: /-->/g },
   { opens: TABLE_START, closes: /<\/table>/gi, nests: true },
   { opens: /<pre[\s>]/gi, closes: /<\/pre>/gi },
 ];

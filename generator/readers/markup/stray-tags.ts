@@ -38,3 +38,28 @@ function needsNoEndTag(name: string, hasAttributes: boolean): boolean {
   if (VOID.has(lower) || END_TAG_OPTIONAL.has(lower)) return true;
   return hasAttributes && (VOID_WITH_ATTRIBUTES.has(lower) || /^(?:a|html|body|div)$/.test(lower));
 }
+
+/** What opens text in which no tag counts. */
+const RAW_OPENING = /<(?:!--|(style|script|title|textarea|xmp)(?=[\s>]))/gi;
+
+/** "Fills the <style> tag" would hide all that follows it. Such a tag becomes text. */
+export function withoutStrayRawTags(html: string): string {
+  const closers = new Map<string, number>();
+  let within = 0;
+  return html.replace(RAW_OPENING, (tag, name: string | undefined, offset: number) => {
+    if (offset < within) return tag;
+    const closer = name ? `</${name}` : "-->";
+    const known = closers.get(closer) ?? 0;
+    const end = known < 0 || known > offset ? known : html.indexOf(closer, offset);
+    closers.set(closer, end);
+    // In a sentence it may have the luck that some real one ends further down.
+    const inSentence = /[\p{L}\p{N},:;"'(] ?$/u.test(html.slice(Math.max(0, offset - 2), offset));
+    if (
+      end < 0 ||
+      (name && inSentence && /<\/(?:p|td|dd|div)>/i.test(html.slice(offset, Math.min(end, offset + 10_000))))
+    )
+      return `&lt;${tag.slice(1)}`;
+    within = end;
+    return tag;
+  });
+}

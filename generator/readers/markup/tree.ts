@@ -1,8 +1,10 @@
 // Markdown, HTML and any mix of the two become one tree, so that the rest of the reader knows only HTML.
+
 import type { Element } from "domhandler";
 import { checkLineCount } from "../../diagnostics/limits.js";
 import { signOfCut, signOfCutTag } from "./cut-off.js";
 import { parseHtml } from "./html.js";
+import { withoutInvisible } from "./invisible.js";
 import { markdown } from "./markdown.js";
 import type { PipeTable } from "./pipe-table.js";
 import { type Segment, segmentsOf } from "./segments.js";
@@ -21,7 +23,7 @@ type Tokens = ReturnType<typeof markdown.parse>;
 export function treeOf(text: string): Tree {
   checkLineCount(text);
   const mend = tagMender(text);
-  const segments = segmentsOf(text);
+  const segments = segmentsOf(withoutInvisible(text));
   const isMarkdown = segments.some(({ kind }) => kind === "heading" || kind === "table") || !/<h[1-6][\s>]/i.test(text);
   const root = parseHtml(isMarkdown ? render(segments, mend, linkDefinitions(text)) : mend(text, 1));
   const cut = isMarkdown ? (segments.map(signOfCutIn).find(Boolean) ?? signOfCutTag(text)) : signOfCut(text, "page");
@@ -30,9 +32,7 @@ export function treeOf(text: string): Tree {
 
 function signOfCutIn(segment: Segment): string | undefined {
   if (segment.kind === "table") return segment.table.cutOff ? "it ends within a row" : undefined;
-  return segment.kind === "html" && /^\s*<(?!!--|pre)/i.test(segment.text)
-    ? signOfCut(segment.text, "page")
-    : undefined;
+  return segment.kind === "html" && /^\s*<(?!pre)/i.test(segment.text) ? signOfCut(segment.text, "page") : undefined;
 }
 
 /** A link may be defined anywhere on the page, so definitions are read before the segments are. */

@@ -314,7 +314,7 @@ describe("protoc-gen-doc", () => {
       table(".proto Type | Notes | C++", '<a name="int64" /> int64 |  | int64'),
     );
     expect(outline(page)).toEqual([
-      "Oven { id?: number; trays?: map<@Mode>; log?: @LogEntry[]; at!: string }",
+      "Oven { id?: number | string; trays?: map<@Mode>; log?: @LogEntry[]; at!: string }",
       "LogEntry {  }",
       "Mode enum OFF, FAN",
     ]);

@@ -25,7 +25,6 @@ describe("prose about all of a table's rows", () => {
   test.each([
     "Not all fields are required.",
     "All fields are required when paying by card.",
-    "All fields are required except `id`.",
     "Starred fields are required.",
   ])("%j requires nothing", (text) => {
     expect(outline(lines("## A", text, ID))).toEqual(["A { id: string }"]);

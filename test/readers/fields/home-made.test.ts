@@ -110,7 +110,7 @@ describe("markers", () => {
     "b | int | (Optional) Text.",
     "b | int | Text (optional).",
   ])("where a page marks optional fields, as in %j, the others are required", (row) => {
-    expect(marked("a | int | Text.", row)).toEqual(["A { a!: number; b?: number }"]);
+    expect(marked("a | int | Text.", row, row.replace("b", "c"))).toEqual(["A { a!: number; b?: number; c?: number }"]);
   });
 
   test.each([
@@ -149,11 +149,18 @@ describe("markers", () => {
   test("the custom holds for a table that has no marker itself, but not against a condition or a default", () => {
     const page = lines(
       "## A",
-      table(FIELDS, "a | int | Optional. Text.", "b | int | Required if a is 0."),
+      table(
+        FIELDS,
+        ..."avwxy".split("").map((name) => `${name} | int | Optional. Text.`),
+        "b | int | Required if a is 0.",
+      ),
       "## B",
       table("Field | Type | Default", "c | int | 5", "d | int | -"),
     );
-    expect(outline(page)).toEqual(["A { a?: number; b: number }", "B { c: number; d!: number }"]);
+    expect(outline(page)).toEqual([
+      "A { a?: number; v?: number; w?: number; x?: number; y?: number; b: number }",
+      "B { c: number; d!: number }",
+    ]);
   });
 
   test.each([

@@ -46,7 +46,7 @@ describe("dirty cells", () => {
     ["a | `string | int` | Text. | yes", "a!: string | number", "Text."],
     ["a | List<Label> | Reads <KEY> or <title>. | yes", "a!: ?Label[]", "Reads \\<KEY> or \\<title>."],
     ["a | int | Ends with </td> or <table>. | yes", "a!: number", "Ends with \\</td> or \\<table>."],
-    ["a | int | One ` tick. | `yes", "a?: number", "One ` tick."],
+    ["a | int | One ` tick. | `yes", "a: number", "One ` tick."],
     ["__proto__ | int | Text. | yes", "__proto__!: number", "Text."],
     ["constructor | constructor | Text. | yes", "constructor!: @constructor", "Text."],
   ])("%s", (row, property, summary) => {

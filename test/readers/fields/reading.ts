@@ -35,8 +35,8 @@ export function spelled(type: TypeExpression): string {
 }
 
 /** `!` is required, `?` is stated to be optional, and no sign is unstated. */
-function spelledProperty({ name, required, type }: Property): string {
-  return `${name}${required ? (required.value ? "!" : "?") : ""}: ${spelled(type)}`;
+function spelledProperty({ name, wireName, required, type }: Property): string {
+  return `${wireName?.value ?? name}${required ? (required.value ? "!" : "?") : ""}: ${spelled(type)}`;
 }
 
 function spelledType({ source, body, properties, values = [], extends: bases = [] }: TypeDoc): string {

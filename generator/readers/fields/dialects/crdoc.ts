@@ -1,6 +1,6 @@
 // crdoc: a heading is the path to a field, and a column says what is required.
 import { linesOf, runsOf } from "../../markup/runs.js";
-import { withValues } from "../rules/allowed-values.js";
+import { printedValues, withValues } from "../rules/allowed-values.js";
 import type { Dialect } from "../rules/context.js";
 import type { Field } from "../rules/field.js";
 import { fieldType } from "../rules/field-types.js";
@@ -18,7 +18,11 @@ export const crdoc: Dialect = {
     const linked = sections.filter(linksToParent);
     return generatedTopics(sections, { ofTypes: linked.length > 0 ? linked : headingsAtTypeLevel(sections) });
   },
-  typeOf: (field, owner, context) => fieldType(field, owner, context, (type) => withValues(type, valuesOf(field))),
+  typeOf: (field, owner, context) =>
+    fieldType(field, owner, context, (parsed) => ({
+      ...parsed,
+      type: withValues(parsed.type, printedValues(valuesOf(field))),
+    })),
 };
 
 /** It has a line for them; its first releases put them in brackets after the description. */

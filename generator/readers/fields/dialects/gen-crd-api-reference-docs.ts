@@ -3,7 +3,8 @@ import { isTag } from "domhandler";
 import type { Dialect } from "../rules/context.js";
 import { exactName, isGroupVersion } from "../rules/headings.js";
 import { generatedTopics, headingsAtTypeLevel } from "../rules/outline/generated.js";
-import { byCustom, word } from "../rules/requiredness.js";
+import { byCustom } from "../rules/presence/custom.js";
+import { word } from "../rules/presence/presence.js";
 import { hasFields, type Section, says } from "../section.js";
 import { generated } from "./generated.js";
 
@@ -22,7 +23,7 @@ export const genCrdApiReferenceDocs: Dialect = {
     description: field.description.filter((node) => !isTag(node) || node.name !== "table"),
   }),
   presenceIn: (field) => (OPTIONAL.test(field.text) ? word(false, "its description") : generated.presenceIn(field)),
-  unmarked: (tally) => byCustom(tally, 0),
+  unmarked: (tally) => byCustom(tally, tally.words > 0),
 };
 
 /** Each heading has the id `<API version>.<name>`. */

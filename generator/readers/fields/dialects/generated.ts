@@ -1,35 +1,36 @@
 // What generators have in common: a heading is a type's exact name, and a description is an author's comment,
 // which decides nothing. The details are those of generators for Go, which most are.
 import { type AnyNode, Element, Text } from "domhandler";
-import { NUMBER, UNKNOWN } from "../../../model/shape.js";
+import { listOf, NUMBER, STRING, UNKNOWN } from "../../../model/shape.js";
 import type { TypeDoc } from "../../../model/type-doc.js";
-import { FREE_FORM, meaningOf } from "../notation/scalars.js";
-import { numberIn } from "../notation/values.js";
-import { enumValidation, withValues } from "../rules/allowed-values.js";
-import type { Context, Dialect } from "../rules/context.js";
+import { kindOf, NUMBER_OR_STRING } from "../notation/scalars.js";
+import { valueIn } from "../notation/values.js";
+import { validatedValues, withValues } from "../rules/allowed-values.js";
+import type { Context, Dialect, Typed } from "../rules/context.js";
 import { asAlias, asEnum, asObject, asUnionOfKnown } from "../rules/declarations.js";
 import { openingOf } from "../rules/descriptions.js";
 import { type Member, membersIn } from "../rules/enums.js";
+import type { Field } from "../rules/field.js";
 import { fieldType } from "../rules/field-types.js";
 import { listedAlternatives } from "../rules/listings.js";
 import { generatedTopics, headingsAtTypeLevel } from "../rules/outline/generated.js";
 import type { Identity, Topic } from "../rules/outline/topic.js";
+import { DOUBT } from "../rules/presence/presence.js";
 import { nearest, type TopicIndex, withScalars } from "../rules/references.js";
-import { HINT } from "../rules/requiredness.js";
 import { fitted, underlyingOf, validationOf } from "../rules/underlying.js";
 import type { Section } from "../section.js";
 
 export const generated: Omit<Dialect, "claims"> = {
   outline: (sections) => generatedTopics(sections, { ofTypes: headingsAtTypeLevel(sections) }),
   field: (field) => field,
-  presenceIn: ({ text }) => (/^optional\b/i.test(text) ? HINT : undefined),
+  presenceIn: ({ text }) => (/^optional\b/i.test(text) ? DOUBT : undefined),
+  hasException: () => false,
   unmarked: () => undefined,
   nest: (fields) => fields.map((field) => ({ ...field, children: [] })),
   topicLike,
   // Go's own duration is a count of nanoseconds in JSON; only Kubernetes's is a string.
   names: withScalars(new Map([["time.duration", NUMBER]])),
-  typeOf: (field, owner, context) =>
-    fieldType(field, owner, context, (type) => withValues(type, enumValidation(field.notes))),
+  typeOf: (field, owner, context) => fieldType(field, owner, context, (parsed) => validated(parsed, field, context)),
   declare,
   comment,
   prose: (prose) => prose,
@@ -49,12 +50,27 @@ function topicLike(name: string, owner: Identity, { byName }: TopicIndex): Topic
   );
 }
 
+/** A validation rule is what the server enforces, whatever Go's type is: one that marshals itself may be a string. */
+function validated({ type, grounds }: Typed, { notes }: Field, context: Context): Typed {
+  const has = (rule: RegExp): boolean => notes.some((note) => rule.test(note));
+  const values = validatedValues(notes);
+  // A type that is a string in its own right keeps its name, and so its values.
+  const topic = type.kind === "named" ? context.index.bySource.get(type.leaf.target ?? "") : undefined;
+  const own = topic ? underlyingOf(topic, { ...context, findings: [] }) : type;
+  const isStringType = own !== undefined && kindOf(own) === "string";
+  if (has(/^XIntOrString\b/) && !topic && type.kind !== "list" && type.kind !== "map")
+    return { type: NUMBER_OR_STRING };
+  if (has(/^Format: byte$/) || (has(/^Type: string$/) && !isStringType)) return { type: withValues(STRING, values) };
+  if (has(/^items:Type: string$/) && type.kind === "list") return { type: withValues(listOf(STRING), values) };
+  return { type: withValues(type, values), grounds };
+}
+
 function declare(topic: Topic, context: Context): TypeDoc[] {
   const underlying = underlyingOf(topic, context);
-  // The fields of a list's items may be shown under the list as well.
-  const isCollection =
-    underlying?.kind === "list" || (underlying?.kind === "map" && meaningOf(underlying) !== FREE_FORM);
-  if (underlying && isCollection) return asAlias(topic, context, underlying);
+  // The fields of a list's items may be shown under the list as well, and those of a struct that is sent as a string.
+  const hidesFields = underlying?.kind === "list" || (underlying?.kind === "map" && kindOf(underlying) !== "object");
+  const isText = underlying && topic.fields.length > 0 && kindOf(underlying) === "string";
+  if (underlying && (hidesFields || isText)) return asAlias(topic, context, underlying);
   return (
     asObject(topic, context) ??
     asEnum(topic, context, fitted(membersOf(topic), underlying)) ??
@@ -67,10 +83,10 @@ function declare(topic: Topic, context: Context): TypeDoc[] {
 /** A validation rule is what the server enforces, but it can't show a value that has a space in it. */
 function membersOf({ values, sections }: Topic): Member[] {
   const listed = values.flatMap(membersIn);
-  const validated = enumValidation(validationOf(sections));
-  if (!validated || listed.some(({ value }) => String(value).includes(" "))) return listed;
-  const described = new Map(listed.map((member) => [String(member.value), member]));
-  return validated.map((value) => described.get(value) ?? { value: numberIn(value) ?? value });
+  const rule = validatedValues(validationOf(sections));
+  if (!rule || listed.some(({ value }) => value.text.includes(" "))) return listed;
+  const described = new Map(listed.map((member) => [member.value.text, member]));
+  return rule.map(({ text }) => described.get(text) ?? { value: valueIn(text) });
 }
 
 /** The headings between a type's own and its listing are from its comment. */

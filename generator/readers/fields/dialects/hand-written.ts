@@ -1,14 +1,14 @@
 // Pages that people wrote: headings need interpreting, and prose has a say in types and requiredness.
-import { UNKNOWN } from "../../../model/shape.js";
-import type { NamedType, TypeDoc, TypeExpression } from "../../../model/type-doc.js";
-import { flatText } from "../../markup/runs.js";
+import { NUMBER, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
+import type { NamedType, TypeDoc } from "../../../model/type-doc.js";
+import { flatText, textIn } from "../../markup/runs.js";
 import { describedAs } from "../notation/encodings.js";
-import { valueIn } from "../notation/values.js";
-import { enumValidation, listedValues, withValues } from "../rules/allowed-values.js";
-import type { Context, Dialect } from "../rules/context.js";
+import { isOpenEnded, sentValues, valueIn } from "../notation/values.js";
+import { listedValues, saysOpen, validatedValues, withValues } from "../rules/allowed-values.js";
+import type { Context, Dialect, Typed } from "../rules/context.js";
 import { asAlias, asEnum, asObject, asUnionOfKnown } from "../rules/declarations.js";
 import { openingOf } from "../rules/descriptions.js";
-import { membersIn } from "../rules/enums.js";
+import { type Member, membersIn } from "../rules/enums.js";
 import type { Field } from "../rules/field.js";
 import { fieldType } from "../rules/field-types.js";
 import { nameKey } from "../rules/headings.js";
@@ -16,21 +16,26 @@ import { listedAlternatives, listedBases } from "../rules/listings.js";
 import { nested } from "../rules/nesting.js";
 import { handWrittenTopics } from "../rules/outline/hand-written.js";
 import { type Identity, sourceOf, type Topic } from "../rules/outline/topic.js";
+import { byCustom, marksOptional } from "../rules/presence/custom.js";
+import { describedPresence, hasException } from "../rules/presence/described.js";
 import { namesFor, nearest, type TopicIndex, topicLinked } from "../rules/references.js";
 import { replaced } from "../rules/replace.js";
-import { byCustom, describedPresence } from "../rules/requiredness.js";
 import { fitted, underlyingOf } from "../rules/underlying.js";
+import { says } from "../section.js";
+import { MAY_BE_NULL } from "../vocabulary/markers.js";
+import { SAMPLE_FOLLOWS } from "../vocabulary/values.js";
 
 export const handWritten: Dialect = {
   claims: () => true,
   outline: handWrittenTopics,
-  field: (field) => field,
+  field: (field) => (MAY_BE_NULL.test(field.text) ? { ...field, flags: new Set([...field.flags, "nullable"]) } : field),
   presenceIn: describedPresence,
-  unmarked: byCustom,
+  hasException,
+  unmarked: (tally) => byCustom(tally, marksOptional(tally)),
   nest: nested,
   topicLike,
   names: (general) => general,
-  typeOf: (field, owner, context) => fieldType(field, owner, context, (type) => narrowed(type, field)),
+  typeOf: (field, owner, context) => fieldType(field, owner, context, (parsed) => narrowed(parsed, field)),
   declare,
   comment: ({ sections: [own] }) => ({
     summary: openingOf(own),
@@ -47,10 +52,17 @@ function topicLike(name: string, owner: Identity, { byNameKey }: TopicIndex): To
   return nearest(byNameKey.get(nameKey(name)) ?? ofValues, owner);
 }
 
-function narrowed(written: TypeExpression, field: Field): TypeExpression {
+function narrowed({ type: written, grounds }: Typed, field: Field): Typed {
   // A `timestamp` is a number where its description counts from the epoch.
   const type = replaced(written, (part) => describedAs(part, field.text)) ?? written;
-  return withValues(type, enumValidation(field.notes) ?? listedValues(field, type), field.written);
+  const isList = /^(?:list|map)$/.test(withoutNull(type).kind) || field.flags.has("repeated");
+  const values = validatedValues(field.notes) ?? listedValues(field, isList);
+  const closed = withValues(type, values, field.written);
+  const isByPlainWords = closed !== type && values?.every(({ form }) => form === "bare");
+  return {
+    type: closed,
+    grounds: isByPlainWords ? { basis: "inferred", evidence: "plain words, taken for its values" } : grounds,
+  };
 }
 
 function declare(topic: Topic, context: Context): TypeDoc[] {
@@ -64,12 +76,25 @@ function declare(topic: Topic, context: Context): TypeDoc[] {
   const listed = listsTypes ? [] : topic.values.slice(0, 1).flatMap(membersIn);
   const areValues = alternatives.length > 1 && alternatives.every(([run]) => run?.code);
   return (
-    asEnum(topic, context, fitted(listed, underlying)) ??
+    asValues(topic, context, fitted(listed, underlying)) ??
     (underlying && asAlias(topic, context, underlying)) ??
     asUnionOfKnown(topic, context, alternatives) ??
-    asEnum(topic, context, areValues ? alternatives.map((runs) => ({ value: valueIn(flatText(runs)) })) : []) ??
+    asValues(topic, context, areValues ? alternatives.map((runs) => ({ value: valueIn(flatText(runs)) })) : []) ??
     asAlias(topic, context, UNKNOWN)
   );
+}
+
+/** A list that is only a sample, or has a range or bit flags in it, gives any value of its kind. */
+function asValues(topic: Topic, context: Context, members: Member[]): TypeDoc[] | undefined {
+  const values = members.map(({ value }) => value);
+  const areFlags = values.some(({ text }) => /^\(?1 ?<< ?\d/.test(text));
+  const isSample = topic.sections.some(
+    (section) => says(section, SAMPLE_FOLLOWS) || SAMPLE_FOLLOWS.test(section.title) || saysOpen(textIn(section.prose)),
+  );
+  if (values.length === 0 || !(areFlags || isSample || isOpenEnded(values))) return asEnum(topic, context, members);
+  const areNumbers =
+    areFlags || sentValues(values).some((value) => typeof value === "number" || /^\d+ ?[-–] ?\d+$/.test(value));
+  return asAlias(topic, context, areNumbers ? NUMBER : STRING);
 }
 
 function basesOf(topic: Topic, context: Context): NamedType[] {

@@ -1,8 +1,8 @@
 // The model pages of OpenAPI Generator's clients, in any of its languages.
-import { stated } from "../../../model/decision.js";
+import { inferred, stated } from "../../../model/decision.js";
 import { listOf, mapOf, STRING, UNKNOWN } from "../../../model/shape.js";
 import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
-import { flatText, isBlank } from "../../markup/runs.js";
+import { flatText, isBlank, type Run } from "../../markup/runs.js";
 import type { Names } from "../notation/names.js";
 import { valueIn } from "../notation/values.js";
 import { type FieldList, type ItemList, markerText } from "../record.js";
@@ -88,9 +88,17 @@ function field(general: Field): Field | undefined {
   // Clients that have no default print their language's nothing.
   const fallback =
     noted === undefined ? general.default : /^(?:undefined|null|nil|None|nothing)$/.test(noted) ? undefined : noted;
-  // Kotlin and Swift clients put a name that is a keyword in backticks.
-  return { ...general, name: general.name.replaceAll("`", ""), default: fallback };
+  const keyword = ESCAPED_KEYWORD.exec(general.name)?.[1];
+  const wireName =
+    keyword === undefined
+      ? general.wireName
+      : inferred(keyword, `"${general.name}" is how its client writes a reserved word`);
+  return { ...general, wireName, default: fallback };
 }
+
+/** Clients put `_`, `var_` or `@` before a name that their language, or their own code, reserves. */
+const ESCAPED_KEYWORD =
+  /^(?:_|var_|@)(abstract|and|as|assert|async|await|boolean|break|case|catch|char|class|configuration|const|continue|def|default|del|delete|do|double|else|end|enum|event|except|export|extends|false|file|final|finally|float|for|from|function|global|if|implements|import|in|int|interface|internal|is|lambda|list|long|namespace|native|new|not|null|object|operator|or|package|params|pass|private|protected|public|raise|return|short|static|super|switch|this|throw|throws|transient|true|try|var|void|volatile|while|with|yield)$/;
 
 /** What clients call a binary string. */
 const FILES = ["file", "os.file", "java.io.file", "system.io.stream", "splfileobject", "blob"];
@@ -114,6 +122,8 @@ function names(plain: Names, index: TopicIndex): Names {
 }
 
 function declare(topic: Topic, context: Context): TypeDoc[] {
+  const variants = variantsOf(topic, context);
+  if (variants) return asUnion(topic, context, variants) ?? asAlias(topic, context, UNKNOWN);
   const listed = topic.values.flatMap((list) => inOneItem(list) ?? membersIn(list));
   return (
     asObject(topic, context) ??
@@ -123,6 +133,18 @@ function declare(topic: Topic, context: Context): TypeDoc[] {
     asUnion(topic, context, listedAlternatives(topic.sections)) ??
     asAlias(topic, context, UNKNOWN)
   );
+}
+
+/**
+ * The Rust client lists the types of a `oneOf` as if they were an enum's values, only without a column for values.
+ * With a discriminator that column has the tags, and each type has a heading below.
+ */
+function variantsOf({ sections, values: [list] }: Topic, { index }: Context): Run[][] | undefined {
+  if (!list || list.items.length === 0 || !sections.some(({ title }) => title === "Enum Variants")) return undefined;
+  const areTypes =
+    !list.labels.includes("Value") ||
+    list.items.every(({ name = "" }) => index.byName.get(name)?.some(({ fields }) => fields.length > 0));
+  return areTypes ? list.items.map(({ lead }) => lead) : undefined;
 }
 
 /** The Kotlin client has one row for a field's enum, with all its values and no quotes. */

@@ -1,18 +1,25 @@
 // protoc-gen-doc. Types are those of protobuf's JSON mapping.
+
 import { stated } from "../../../model/decision.js";
 import { groupedBy } from "../../../model/order.js";
 import { mapOf } from "../../../model/shape.js";
-import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
+import type { TypeDoc } from "../../../model/type-doc.js";
 import { flatText } from "../../markup/runs.js";
+import { NUMBER_OR_STRING } from "../notation/scalars.js";
+import { valueIn } from "../notation/values.js";
 import { type FieldList, type Listing, markerText } from "../record.js";
-import type { Context, Dialect } from "../rules/context.js";
+import type { Context, Dialect, Typed } from "../rules/context.js";
 import { asEnum, asObject, emptyType } from "../rules/declarations.js";
 import { defaultIn, type Field } from "../rules/field.js";
 import { parsedType } from "../rules/field-types.js";
 import { generatedTopics, headingsAtTypeLevel } from "../rules/outline/generated.js";
 import type { Identity, Topic } from "../rules/outline/topic.js";
+import { withScalars } from "../rules/references.js";
 import { fieldListsIn, itemListsIn, type Section } from "../section.js";
 import { generated } from "./generated.js";
+
+/** JSON has them as strings, and parsers take numbers too. */
+const LONG_INTEGERS = ["int64", "uint64", "sint64", "fixed64", "sfixed64"];
 
 export const protocGenDoc: Dialect = {
   ...generated,
@@ -20,7 +27,12 @@ export const protocGenDoc: Dialect = {
     sections.flatMap(fieldListsIn).some(isMessage) ||
     (sections.some(isFile) && sections.flatMap(itemListsIn).some(isEnum)),
   outline,
-  field: (field) => ({ ...field, default: field.default ?? defaultIn(field.description, / Default: (\S+)$/) }),
+  field: (field) => ({
+    ...field,
+    camelName: field.name.replace(/_+(.?)/g, (_all, next: string) => next.toUpperCase()),
+    default: field.default ?? defaultIn(field.description, / Default: (\S+)$/),
+  }),
+  names: withScalars(new Map(LONG_INTEGERS.map((name) => [name, NUMBER_OR_STRING]))),
   unmarked: () => stated(false, "no marker, where protoc-gen-doc marks required fields"),
   typeOf: (field, owner, context) => mapIn(field, owner, context) ?? generated.typeOf(field, owner, context),
   declare,
@@ -65,8 +77,8 @@ function declare(topic: Topic, context: Context): TypeDoc[] {
   if (mapValueOf(topic, context)) return [];
   const items = topic.values.filter(isEnum).flatMap((list) => list.items);
   const members = items
-    .map(({ lead, description }) => ({ value: flatText(lead), description }))
-    .filter(({ value }) => value !== "");
+    .map(({ lead, description }) => ({ value: valueIn(flatText(lead)), description }))
+    .filter(({ value }) => value.text !== "");
   return asObject(topic, context) ?? asEnum(topic, context, members) ?? [emptyType(topic, context)];
 }
 
@@ -77,9 +89,9 @@ function mapValueOf(topic: Topic, { fields }: Context): Field | undefined {
   return isEntry && key?.name === "key" && value?.name === "value" && !value.flags.has("repeated") ? value : undefined;
 }
 
-function mapIn(field: Field, owner: Identity, context: Context): TypeExpression | undefined {
-  const type = field.flags.has("repeated") ? parsedType(field, owner, { ...context, findings: [] }) : undefined;
+function mapIn(field: Field, owner: Identity, context: Context): Typed | undefined {
+  const type = field.flags.has("repeated") ? parsedType(field, owner, { ...context, findings: [] }).type : undefined;
   const topic = type?.kind === "named" ? context.index.bySource.get(type.leaf.target ?? "") : undefined;
   const value = topic && mapValueOf(topic, context);
-  return value && mapOf(parsedType(value, topic, context));
+  return value && { type: mapOf(parsedType(value, topic, context).type) };
 }

@@ -1,9 +1,11 @@
 // The words that open a field's entry: its name, the signs on it, and what follows it.
+
 import type { AnyNode } from "domhandler";
 import { rawText } from "../../markup/html.js";
 import { flatText, isBlank, markedUpRuns, type Run } from "../../markup/runs.js";
 import { notationOf } from "../notation/flags.js";
 import { isScalarName } from "../notation/scalars.js";
+import { TAG_OPTIONS } from "../vocabulary/markers.js";
 
 export interface Term {
   /** More than one where an entry describes several fields alike. */
@@ -12,6 +14,7 @@ export interface Term {
   depth: number;
   /** `?` or `*` directly on the name, or `[` for brackets around it. */
   sign?: string;
+  options?: string[];
   href?: string;
   strong?: boolean;
   struck?: boolean;
@@ -30,13 +33,19 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   const first = runs[start];
   if (!first) return { names: [], depth: 0, rest: [] };
   const indent = INDENT.exec(flatText(runs))?.[0] ?? "";
-  const text = first.text.replace(INDENT, "").trimEnd();
+  // An escape that belongs to Markdown stays as it is in code and in HTML.
+  const [text, options] = withoutOptions(
+    first.text
+      .replace(INDENT, "")
+      .trimEnd()
+      .replace(/\\(?=[_$])/g, ""),
+  );
   const starred = text.startsWith("*") || flatText(runs.slice(0, start)).endsWith("*");
   const name = /^\*? ?([^\s(:,?*]+(?::[^\s(:,?*]+)*)/.exec(text);
   // Code is a name whatever it holds, unless it declares one: `id: string`.
   const length = first.code && !/[:(?*,]/.test(text) ? text.length : (name?.[0].length ?? 0);
   const names = [first.code && length === text.length && !starred ? text : (name?.[1] ?? "")];
-  const rest = [{ ...first, text: text.slice(length) }, ...runs.slice(start + 1)];
+  const rest = withoutAliases([{ ...first, text: text.slice(length) }, ...runs.slice(start + 1)]);
   const after = flatText(rest);
   const others = /^[,/] ?[\w.-]+(?: ?[,/] ?[\w.-]+){0,20}$/.test(after) && isAlone;
   // Go's pointer stands apart from the name and touches its type.
@@ -48,6 +57,7 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
     names: others ? [...own, ...after.split(/[ ,/]+/).filter(Boolean)] : own,
     depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + spaces,
     sign: bracketed === undefined ? sign : "[",
+    options,
     href: first.href,
     strong: first.strong,
     struck: first.struck,
@@ -55,10 +65,34 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   };
 }
 
+/** Other spellings of the name may follow it, in code: `(or a, b)`. They are no type. */
+function withoutAliases(runs: Run[]): Run[] {
+  const start = runs.findIndex((run) => !isBlank(run));
+  const end = runs.findIndex((run) => !run.code && run.text.includes(")"));
+  const opens = /^\s*\((?:or|alias(?:es)?:?) $/.test(runs[start]?.text ?? "") && runs[start + 1]?.code;
+  const closing = runs[end];
+  if (!opens || !closing) return runs;
+  return [
+    ...runs.slice(0, start),
+    { text: "" },
+    { ...closing, text: closing.text.replace(/^[^)]*\)/, "") },
+    ...runs.slice(end + 1),
+  ];
+}
+
+/** `name,omitempty` is one name. */
+function withoutOptions(text: string): [text: string, options?: string[]] {
+  const comma = text.indexOf(",");
+  const options = comma < 0 ? undefined : TAG_OPTIONS.exec(text.slice(comma))?.[0];
+  if (options === undefined) return [text];
+  return [(text.slice(0, comma) || "inline") + text.slice(comma + options.length), options.split(",").slice(1)];
+}
+
 /** A second word of a name is no type: a type is set apart by its markup or its punctuation. */
 export function includesType({ rest }: Term): boolean {
   const [word] = notationOf(rest).tokens.filter((token) => token.kind === "word");
-  if (!word) return false;
+  // An accessor or a parameter list makes it a member of some class.
+  if (!word || /\{ ?[gs]et\b|^\((?:…|\.{3}|\w+ \w+[,)])/.test(rest.map(({ text }) => text).join(""))) return false;
   const apart = rest
     .slice(1)
     .some((run) => run.text === "\n" || (!isBlank(run) && (run.emphasis || run.code || run.href)));

@@ -1,6 +1,6 @@
 // Numbers in square brackets after a type, which count its items on some pages and limit its value on others.
 
-import { listOf, STRING } from "../../../model/shape.js";
+import { isPrimitive, listOf, STRING } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 import type { Cursor } from "./cursor.js";
 import { meaningOf } from "./scalars.js";
@@ -20,15 +20,18 @@ export function boundsAt(cursor: Cursor, ahead = 0): RegExpExecArray | null {
 
 /** Passes the bounds that come next, and gives what they make of `type`. */
 export function takeBounds(cursor: Cursor, type: TypeExpression, guessed: () => void): TypeExpression {
+  const followsBrackets = cursor.look(-1) === "]";
   const [, open, size] = boundsAt(cursor) ?? [];
   const isSingle = /^(?:[01]\.\.)?1$/.test(cursor.look(1)) && open === undefined;
   cursor.takeGroup();
   const meaning = meaningOf(type);
-  if (isSingle || meaning?.kind === "list") return type;
+  // `float[3][3]` has two dimensions, where `array[3]` and `string[] [0..*]` count the one that they have.
+  if (meaning?.kind === "list") return followsBrackets && size !== undefined ? listOf(type) : type;
+  if (isSingle) return type;
   if (open !== undefined || meaning === undefined) return listOf(type);
   if (type.kind === "named" && SIZED.test(type.leaf.name)) return STRING;
   if (size === undefined) return type;
-  if (type !== STRING) return listOf(type);
+  if (!isPrimitive(type, "string")) return listOf(type);
   guessed();
   return Number(size) <= LONGEST_TUPLE ? listOf(type) : type;
 }

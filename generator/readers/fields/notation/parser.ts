@@ -1,22 +1,15 @@
 // One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
+
 import { checkTypeDepth } from "../../../diagnostics/limits.js";
-import { BOOLEAN, isPrimitive, listOf, literal, mapOf, NULL, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
+import { BOOLEAN, listOf, literal, mapOf, NUMBER, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
+import { AND_SO_ON } from "../vocabulary/values.js";
 import { boundsAt, takeBounds } from "./bounds.js";
 import { Cursor, splitAt } from "./cursor.js";
-import { encodedAs } from "./encodings.js";
 import { type Names, takeName } from "./names.js";
+import { annotated, type NoteReader, nullable } from "./notes.js";
 import { withoutRemark } from "./remarks.js";
-import {
-  BARE_LIST,
-  bareName,
-  FREE_FORM,
-  isScalarName,
-  LIST_NAMES,
-  MAP_NAMES,
-  meaningOf,
-  NULLABLE_NAMES,
-} from "./scalars.js";
+import { bareName, FREE_FORM, isScalarName, kindOf, LIST_NAMES, MAP_NAMES, NULLABLE_NAMES } from "./scalars.js";
 import { spelling, type Token } from "./tokens.js";
 import { literalsIn, numberIn } from "./values.js";
 
@@ -43,7 +36,9 @@ export function parseNotation(tokens: Token[], names: Names, line: number, guess
 
 /** `` `asc` | `desc` ``: words in code that name no type are values. */
 function bareValues(tokens: Token[], names: Names): Parsed {
-  const words = tokens.filter((token) => token.kind === "word" && spelling(token) !== "or");
+  const words = tokens.filter(
+    (token) => token.kind === "word" && spelling(token) !== "or" && !AND_SO_ON.test(token.text),
+  );
   const isValue = ({ text, code, href }: Token): boolean =>
     code === true && !href && !/^[A-Z].*[a-z]/.test(text.slice(0, 80)) && !isScalarName(text) && !names.find(text);
   return words.length > 1 && words.every(isValue) ? literalsIn(tokens) : undefined;
@@ -52,6 +47,10 @@ function bareValues(tokens: Token[], names: Names): Parsed {
 function deeper(scope: Scope): Scope {
   checkTypeDepth(scope.depth + 1, scope.line);
   return { ...scope, depth: scope.depth + 1 };
+}
+
+function noteReader(scope: Scope): NoteReader {
+  return { names: scope.names, guessed: scope.guessed, parse: (tokens) => whole(tokens, deeper(scope)) };
 }
 
 function whole(tokens: Token[] | undefined, scope: Scope): Parsed {
@@ -64,15 +63,28 @@ function union(cursor: Cursor, scope: Scope, takeSeparator: () => boolean): Pars
   const members = new Map<string, TypeExpression>();
   do {
     cursor.takeAny(["or", "and"]);
+    if (members.size > 0 && AND_SO_ON.test(cursor.look()) && cursor.peek(1) === undefined) {
+      cursor.skip();
+      return widened([...members.values()]);
+    }
     const member = postfixed(cursor, scope);
     if (!member) return undefined;
     members.set(JSON.stringify(member), member);
   } while (takeSeparator());
   const all = [...members.values()];
-  const meanings = new Set(all.map(meaningOf));
+  const kinds = new Set(all.map(kindOf));
   // An older Python client spells "anything" by listing every kind of value.
-  const isAnything = meanings.has(UNKNOWN) || [FREE_FORM, BARE_LIST, STRING, BOOLEAN].every((one) => meanings.has(one));
+  const isAnything =
+    kinds.has("unknown") || (["object", "array", "string", "boolean"] as const).every((one) => kinds.has(one));
   return isAnything && all.length > 1 ? UNKNOWN : unionOf(all);
+}
+
+/** `"a" | "b" | …` is any string. What else such a list of types may hold, nothing tells. */
+function widened(members: TypeExpression[]): Parsed {
+  const [kind, ...others] = new Set(
+    members.map((member) => (member.kind === "literal" ? typeof member.value : "type")),
+  );
+  return others.length > 0 ? undefined : kind === "string" ? STRING : kind === "number" ? NUMBER : undefined;
 }
 
 function postfixed(cursor: Cursor, outer: Scope): Parsed {
@@ -83,7 +95,8 @@ function postfixed(cursor: Cursor, outer: Scope): Parsed {
       [type, scope] = [listOf(type), deeper(scope)];
     else if (boundsAt(cursor)) [type, scope] = [takeBounds(cursor, type, scope.guessed), deeper(scope)];
     else if (cursor.take("?")) [type, scope] = [nullable(type), deeper(scope)];
-    else if (cursor.look() === "(") [type, scope] = [annotated(type, cursor.takeGroup(), scope), deeper(scope)];
+    else if (cursor.look() === "(")
+      [type, scope] = [annotated(type, cursor.takeGroup(), noteReader(scope)), deeper(scope)];
     else if (!cursor.takeAny(["!", "*"])) break;
   }
   return type;
@@ -146,6 +159,7 @@ function bracketed(cursor: Cursor, scope: Scope): Parsed {
   if (value) return wrap(whole(value, scope), mapOf);
   // Python's `[str, none_type]` is a list of either, where `[number, number]` is a pair.
   const parts = splitAt(inner, [","]);
+  if (parts.length === 2 && spelling(parts[1]?.[0]) === "…") return wrap(whole(parts[0], scope), listOf);
   const isTuple = parts.length > 1 && !inner.some((token) => spelling(token) === "none_type");
   if (!isTuple) return wrap(whole(inner, scope), listOf);
   return tupleOf(parts, scope);
@@ -192,7 +206,7 @@ function named(cursor: Cursor, scope: Scope): Parsed {
     (name === "string" && next === ":" && OR.includes(cursor.look(3)))
   ) {
     cursor.skip(2);
-    return literalsIn(cursor.takeRest());
+    return literalsIn(cursor.takeRest(), name === "string" ? name : undefined);
   }
   if (!isGeneric) return takeName(cursor, scope.names);
   cursor.skip();
@@ -200,6 +214,17 @@ function named(cursor: Cursor, scope: Scope): Parsed {
   if (!inner) return undefined;
   const isGoMap = name === "map" && next === "[" && splitAt(inner, [","]).length === 1;
   if (isGoMap) return wrap(goElement(cursor, scope), mapOf);
+  // `float[3, 3]` and `int[n]` give sizes, where `string[uri]` gives a format.
+  const sizes =
+    next === "[" && !isContainer && isScalarName(name) && name !== "enum" ? splitAt(inner, [",", "x", "×"]) : [];
+  if (
+    sizes.length > 0 &&
+    sizes.every(([size, ...more]) => more.length === 0 && /^(?:\d*|[nm])$/.test(spelling(size)))
+  ) {
+    scope.guessed();
+    checkTypeDepth(scope.depth + sizes.length, scope.line);
+    return sizes.reduce<TypeExpression>(listOf, scope.names.assume(name));
+  }
   const mayQuoteNames = next === "[" && name !== "literal" && name !== "enum";
   return generic(name, mayQuoteNames ? withNamesUnquoted(inner, scope) : inner, deeper(scope));
 }
@@ -241,7 +266,7 @@ function generic(name: string, inner: Token[], scope: Scope): Parsed {
   const value = spelling(second?.[1]) === ":" ? second?.slice(2) : second;
   if (isMap) return more.length > 0 ? undefined : wrap(whole(value ?? first, scope), mapOfAnything);
   if (name === "tuple" && second) {
-    // Python's `tuple[T, ...]` has any length. Its dots are no token.
+    // Python's `tuple[T, ...]` has any length.
     const isOpen = second.every(({ text }) => text === "…");
     return isOpen ? wrap(whole(first, scope), listOf) : tupleOf(splitAt(inner, [","]), scope);
   }
@@ -260,53 +285,9 @@ function enumOf([token]: Token[], { names }: Scope): TypeExpression {
   return names.find(token.text, token.href) ?? (isScalarName(token.text) ? names.assume(token.text) : STRING);
 }
 
-/** What follows a type in parentheses: a format or a note, unless it says what an object, list or enum holds. */
-function annotated(type: TypeExpression, note: Token[] | undefined, scope: Scope): Parsed {
-  if (!note) return undefined;
-  const cursor = new Cursor(note);
-  const meaning = meaningOf(type);
-  if (cursor.take("keys", ":")) {
-    const values = splitAt(note, [","])[1]?.slice(2);
-    return wrap(whole(values, deeper(scope)), mapOf);
-  }
-  if (cursor.take("or", "null") || (note.length === 1 && cursor.take("null"))) return nullable(type);
-  if (cursor.take("or")) return withAlternative(type, cursor.takeRest(), scope);
-  if (note.length === 1 && cursor.takeAny(["array", "list", "repeated"])) return listOf(type);
-  if (meaning === BARE_LIST) return cursor.take("of") || note.length > 0 ? listNote(cursor.takeRest(), scope) : type;
-  if (meaning === FREE_FORM && MAP_NAMES.has(cursor.look())) return whole(note, deeper(scope)) ?? type;
-  const [only] = note;
-  const described = only && note.length === 1 && !isScalarName(only.text) && scope.names.find(only.text, only.href);
-  if (described && (meaning === FREE_FORM || (meaning === STRING && only.href))) return described;
-  const encoded = encodedAs(type, note);
-  if (encoded) return encoded;
-  if (meaning !== STRING) return type;
-  const announced = cursor.take("enum") || cursor.take("one", "of");
-  cursor.take(":");
-  const values = cursor.takeRest();
-  const isListed = announced || values.some((token) => token.kind === "quoted" || spelling(token) === "|");
-  return (isListed && splitAt(values, OR).length > 1 && literalsIn(values)) || type;
-}
-
-/** `integer (or string)`, where `string (or empty)` names no second type. */
-function withAlternative(type: TypeExpression, note: Token[], scope: Scope): Parsed {
-  const isType = ({ kind, text, href }: Token): boolean =>
-    kind === "quoted" || isScalarName(text) || scope.names.find(text, href) !== undefined;
-  return note.some(isType) ? wrap(whole(note, deeper(scope)), (other) => unionOf([type, other])) : type;
-}
-
-/** `array (string)`, where `array (max 10)` says nothing of what it holds. */
-function listNote(note: Token[], scope: Scope): TypeExpression {
-  const element = whole(note, deeper(scope));
-  return element && element.kind !== "literal" ? listOf(element) : BARE_LIST;
-}
-
 /** In `Map<String, Object>`, `Object` is the top type of Java, C# or Python: the values may be anything. */
 function mapOfAnything(value: TypeExpression): TypeExpression {
-  return value === FREE_FORM ? FREE_FORM : mapOf(value);
-}
-
-function nullable(type: TypeExpression): TypeExpression {
-  return isPrimitive(type, "unknown") ? type : unionOf([type, NULL]);
+  return value.kind === "map" && kindOf(value) === "object" ? FREE_FORM : mapOf(value);
 }
 
 function wrap(type: Parsed, wrapper: (type: TypeExpression) => TypeExpression): Parsed {

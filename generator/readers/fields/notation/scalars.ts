@@ -1,10 +1,21 @@
 // The names that JSON, Go, Java, Python, C#, Rust and protobuf give to plain values, and to lists and maps.
 
-import { BOOLEAN, listOf, mapOf, NULL, NUMBER, type Shape, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
+import {
+  BOOLEAN,
+  isPrimitive,
+  listOf,
+  mapOf,
+  NULL,
+  NUMBER,
+  type Shape,
+  STRING,
+  UNKNOWN,
+  unionOf,
+} from "../../../model/shape.js";
 import { shortName } from "../../../model/source-name.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 
-/** An object that may hold anything. It is known by identity, so that a nested table can take its place. */
+/** An object that may hold anything. Nested fields can take its place. */
 export const FREE_FORM: Shape<never> = mapOf(UNKNOWN);
 /** A list that doesn't say what it holds. */
 export const BARE_LIST: Shape<never> = listOf(UNKNOWN);
@@ -110,3 +121,13 @@ export function opensWithScalar(text: string): boolean {
 export function meaningOf(type: TypeExpression): Shape<unknown> | undefined {
   return type.kind === "named" ? type.leaf.builtin?.type : type;
 }
+
+/** What a type comes to, where it is one of the plain kinds that more words on the page may refine. */
+export function kindOf(type: TypeExpression): "object" | "array" | Primitive | undefined {
+  const meaning = meaningOf(type);
+  if (meaning?.kind === "map") return isPrimitive(meaning.value, "unknown") ? "object" : undefined;
+  if (meaning?.kind === "list") return isPrimitive(meaning.element, "unknown") ? "array" : undefined;
+  return meaning?.kind === "primitive" ? meaning.name : undefined;
+}
+
+type Primitive = Extract<Shape<never>, { kind: "primitive" }>["name"];

@@ -4,6 +4,8 @@ export interface Token {
   kind: "word" | "quoted" | "mark";
   /** A quoted value's is without its quotes. */
   text: string;
+  /** A word before its dots and backslashes are tidied, as a value needs it. */
+  written?: string;
   href?: string;
   code?: true;
 }
@@ -24,7 +26,8 @@ export function tokensOf(runs: Run[]): Token[] {
       return parts.flatMap((part): Token[] => {
         if (part === "/") return [{ kind: "mark", text: part }];
         const name = withoutOuterDots(part.replaceAll("\\", "."));
-        return name === "" ? [] : [{ kind: "word", text: name, href, code }];
+        if (name === "") return /^\.{3,}$/.test(part) ? [{ kind: "mark", text: "…" }] : [];
+        return [{ kind: "word", text: name, written: part, href, code }];
       });
     });
   });

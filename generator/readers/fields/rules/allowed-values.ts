@@ -1,34 +1,70 @@
-// The values that a description allows: "One of `a`, `b`." A list that is about anything else must not close the type.
-import { literal, NUMBER, STRING, unionOf } from "../../../model/shape.js";
+// The values that a field allows. A list that is open, or about anything else, must not close its type.
+import { isNullable, isPrimitive } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 import { flatText, type Run, runsOf } from "../../markup/runs.js";
-import { meaningOf } from "../notation/scalars.js";
-import { tokensOf } from "../notation/tokens.js";
-import { literalsIn, numberIn, type Value, valueIn } from "../notation/values.js";
+import { kindOf } from "../notation/scalars.js";
+import { isNull, isOpenEnded, unionOfValues, type Value, valueIn, valuesIn } from "../notation/values.js";
 import { contentOf } from "../record.js";
+import { EACH, HEDGE, LEADS_UP, OPEN_ENDED, VALUES_FOLLOW } from "../vocabulary/values.js";
 import type { Field } from "./field.js";
 import { listAfter } from "./listings.js";
 import { replaced } from "./replace.js";
 
-const VALUES_FOLLOW = /\b(?:one of|(?:possible|allowed|valid|accepted|supported) values(?: are)?|enum)\b/i;
-/** How a sentence leads up to the field's own values. "Requires one of…" and "Its owner is one of…" don't. */
-const LEADS_UP =
-  /(?:^|[,;:(–—-]|\b(?:be|be set to|accepts|takes|the)|(?:^|[,;] |\b(?:it|this|which|value|each|item|element) )is)$/i;
-/** Words that make the list a ban, a condition or a sample. */
-const HEDGE =
-  /\b(?:not|never|cannot|no|except|unless|if|when|whenever|while|example|instance|such as|e\.g|usually|typically|often|commonly|prefix|suffix)\b|n['’]t\b/i;
-/** The string is made of such values, or others are allowed too. */
-const OPEN =
-  /\b(?:separated|delimited)\b|\b(?:other|custom) (?:values?|strings?) (?:is|are|may|can)\b(?! (?:not|rej))/i;
-const EACH = /\b(?:each|every)\b/i;
 const LONGEST_LEAD = 400;
 
-export function describedValues(runs: Run[], isList: boolean): Value[] | undefined {
+/** Puts the values in the place of a type's strings or numbers. `written` is its notation. */
+export function withValues(type: TypeExpression, values: Value[] | undefined, written = ""): TypeExpression {
+  if (!values) return type;
+  // `enum` alone doesn't say that its values are strings.
+  const isBareEnum = /^enum\b/i.test(written) && unionOfValues(values, "number") !== undefined;
+  const own = isNullable(type) ? values.filter((value) => !isNull(value)) : values;
+  const narrowed = replaced(type, (part) => {
+    if (isPrimitive(part, "string")) return unionOfValues(own, isBareEnum ? undefined : "string");
+    return kindOf(part) === "number" ? unionOfValues(own, "number") : undefined;
+  });
+  return narrowed ?? type;
+}
+
+/** A generator prints each value as it is, so none is `null` or a placeholder. */
+export const printedValues = (texts: string[] | undefined): Value[] | undefined =>
+  texts?.map((text) => ({ text, form: "quoted" }));
+
+/** The values in a validation rule `Enum: [a b]`, where an empty string shows only as one more space. */
+export function validatedValues(lines: string[]): Value[] | undefined {
+  const list = lines.map((line) => /^(?:items:)?Enum: \[(.*)\]$/.exec(line)?.[1]).find(Boolean);
+  return printedValues(
+    list === undefined ? undefined : [...new Set(list.split(" ").map((text) => text.replace(/^"|"$/g, "")))],
+  );
+}
+
+/** The values under a label for them, else in the description, if nothing on the page leaves room for more. */
+export function listedValues(field: Field, isList: boolean): Value[] | undefined {
+  const values =
+    valuesIn(runsOf(contentOf(field.record, "values"))) ?? describedValues(runsOf(field.description), isList);
+  if (!values || isOpenEnded(values) || saysOpen([field.text, ...field.notes].join(" "))) return undefined;
+  const fallback =
+    !isList && field.default !== undefined && /^\S+$/.test(field.default) ? valueIn(field.default).text : "";
+  const lacksDefault =
+    !/^(?:null|nil|)$/i.test(fallback) && !values.some(({ text }) => text.toLowerCase() === fallback.toLowerCase());
+  return lacksDefault ? undefined : values;
+}
+
+export function saysOpen(text: string): boolean {
+  return OPEN_ENDED.some((pattern) => pattern.test(text.slice(0, 10_000)));
+}
+
+/** "One of `a`, `b`." Two such lists each hold in one case. */
+function describedValues(runs: Run[], isList: boolean): Value[] | undefined {
   const listed = listAfter(runs, VALUES_FOLLOW);
   if (listed.length < 2 || !listed.every(({ code, href }) => code && !href)) return undefined;
   const lead = leadOf(runs);
-  if (!LEADS_UP.test(lead) || HEDGE.test(lead) || OPEN.test(flatText(runs))) return undefined;
-  return isList || !EACH.test(lead) ? listed.map(({ text }) => valueIn(text.trim())) : undefined;
+  const rest = runs.slice(runs.lastIndexOf(listed.at(-1) as Run) + 1);
+  const hasSecondList = listAfter(rest, VALUES_FOLLOW).length > 0;
+  // What follows a semicolon or a bracket still belongs to the list's sentence.
+  const isHedged =
+    HEDGE.test(lead) || /^[;)].{0,60}\b(?:if|when|unless|otherwise|or)\b/.test(flatText(rest).split(". ")[0] ?? "");
+  if (!LEADS_UP.test(lead) || isHedged || hasSecondList || (!isList && EACH.test(lead))) return undefined;
+  return listed.map(({ text }) => valueIn(text.trim()));
 }
 
 /** The part of its sentence that comes before the phrase. */
@@ -38,34 +74,4 @@ function leadOf(runs: Run[]): string {
   const before = runs.slice(0, at).map(({ text }) => text);
   const text = (before.join("") + own.slice(0, own.search(VALUES_FOLLOW))).slice(-LONGEST_LEAD);
   return (text.split(/(?<!\be\.g)[.!?] |\n/).at(-1) ?? "").trim();
-}
-
-/** The values in a validation rule `Enum: [a b]`, where an empty string shows only as one more space. */
-export function enumValidation(lines: string[]): string[] | undefined {
-  const list = lines.map((line) => /^(?:items:)?Enum: \[(.*)\]$/.exec(line)?.[1]).find(Boolean);
-  return list === undefined ? undefined : [...new Set(list.split(" ").map((value) => value.replace(/^"|"$/g, "")))];
-}
-
-export function withValues(type: TypeExpression, values: Value[] | undefined, written = ""): TypeExpression {
-  if (!values) return type;
-  const numbers = values.map((value) => numberIn(String(value))).filter((number) => number !== undefined);
-  const allNumbers = numbers.length === values.length;
-  const isBareEnum = allNumbers && /^enum\b/i.test(written);
-  const narrowed = replaced(type, (part) => {
-    if (part === STRING) return unionOf((isBareEnum ? values : values.map(String)).map(literal));
-    return allNumbers && meaningOf(part) === NUMBER ? unionOf(numbers.map(literal)) : undefined;
-  });
-  return narrowed ?? type;
-}
-
-export function listedValues(field: Field, type: TypeExpression): Value[] | undefined {
-  const inColumn = literalsIn(tokensOf(runsOf(contentOf(field.record, "values"))));
-  if (inColumn?.kind === "union") {
-    const values = inColumn.members.flatMap((member) => (member.kind === "literal" ? [member.value as Value] : []));
-    return values.some((value) => /^\d+-\d+$|\.\./.test(String(value))) ? undefined : values;
-  }
-  return describedValues(
-    runsOf(field.description),
-    type.kind === "list" || type.kind === "map" || field.flags.has("repeated"),
-  );
 }

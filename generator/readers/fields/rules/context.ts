@@ -1,15 +1,22 @@
 // What the rules know of a page while they build its types, and the contract of a dialect.
 import type { AnyNode } from "domhandler";
 import type { Finding } from "../../../diagnostics/diagnostic.js";
-import type { Decision } from "../../../model/decision.js";
+import type { Decision, Grounds } from "../../../model/decision.js";
 import type { Prose } from "../../../model/prose.js";
 import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
 import type { Names } from "../notation/names.js";
 import type { Section } from "../section.js";
 import type { Field } from "./field.js";
 import type { Identity, Topic } from "./outline/topic.js";
+import type { Tally } from "./presence/custom.js";
+import type { Presence } from "./presence/presence.js";
 import type { TopicIndex } from "./references.js";
-import type { Presence, Tally } from "./requiredness.js";
+
+export interface Typed {
+  type: TypeExpression;
+  /** Where the page doesn't simply state it. */
+  grounds?: Grounds;
+}
 
 export interface Context {
   dialect: Dialect;
@@ -31,6 +38,8 @@ export interface Dialect {
   field: (field: Field) => Field | undefined;
   /** What a field's description says of whether it is required. */
   presenceIn: (field: Field) => Presence | undefined;
+  /** Whether its description takes back a marker that requires it. */
+  hasException: (field: Field) => boolean;
   /** What a field without any marker is, given what the page marks. */
   unmarked: (tally: Tally) => Decision<boolean> | undefined;
   /** The fields of one type, with those that belong to another of them as its children. */
@@ -39,7 +48,7 @@ export interface Dialect {
   topicLike: (name: string, owner: Identity, index: TopicIndex) => Topic | undefined;
   /** Amends how names in notations are looked up. */
   names: (general: Names, index: TopicIndex) => Names;
-  typeOf: (field: Field, owner: Identity, context: Context) => TypeExpression;
+  typeOf: (field: Field, owner: Identity, context: Context) => Typed;
   /** A topic's type, and then those nested in it. */
   declare: (topic: Topic, context: Context) => TypeDoc[];
   /** The prose that describes a topic. */

@@ -5,7 +5,7 @@ import type { Description } from "../../../model/type-doc.js";
 import { htmlProse } from "../../markup/html-prose.js";
 import { textIn } from "../../markup/runs.js";
 import type { Section } from "../section.js";
-import { OPENING_MARKER, SHOWN_NOTE } from "../vocabulary/markers.js";
+import { DEPRECATION, LABELLED_ANSWER, OPENING_MARKER, SHOWN_NOTE } from "../vocabulary/markers.js";
 import { NAVIGATION } from "../vocabulary/prose.js";
 import type { Context } from "./context.js";
 import type { Field } from "./field.js";
@@ -31,7 +31,8 @@ function withParagraphs(node: AnyNode): AnyNode[] {
 
 export function describeField(field: Field, owner: Identity, context: Context): Description {
   const prose = proseOf(field.description, owner, context) ?? "";
-  const unmarked = field.presence?.kind === "word" ? prose.replace(OPENING_MARKER, "") : prose;
+  const unmarked =
+    field.presence?.kind === "word" && !LABELLED_ANSWER.test(field.text) ? prose.replace(OPENING_MARKER, "") : prose;
   const summary = unmarked
     .replace(/^\*(?:Default|Enum)\*: .*\n?/gm, (line) =>
       line.startsWith("*Enum") && !/^(?:\[\])*enum$/.test(field.written) ? line : "",
@@ -45,14 +46,15 @@ export function describeField(field: Field, owner: Identity, context: Context): 
     summary: summary || undefined,
     remarks: notes.map((note) => (notes.length > 1 ? `- ${textProse(note)}` : textProse(note))).join("\n") || undefined,
     default: field.default,
-    deprecated: field.flags.has("deprecated") ? "" : undefined,
+    deprecated: field.flags.has("deprecated") || DEPRECATION.test(summary) ? "" : undefined,
   };
 }
 
 export function describeType(topic: Topic, context: Context): Description {
   const { summary, remarks } = context.dialect.comment(topic);
   const prose = (nodes: AnyNode[]): Prose | undefined => proseOf(withoutNavigation(nodes), topic, context);
-  return { summary: prose(summary), remarks: prose(remarks) };
+  const text = prose(summary);
+  return { summary: text, remarks: prose(remarks), deprecated: DEPRECATION.test(text ?? "") ? "" : undefined };
 }
 
 /** The prose before a section's first listing. */

@@ -1,10 +1,12 @@
 // The values of an enum.
+
 import type { AnyNode } from "domhandler";
 import { literal, unionOf } from "../../../model/shape.js";
 import type { EnumMember, TypeDoc } from "../../../model/type-doc.js";
-import { flatText, isBlank, type Run } from "../../markup/runs.js";
-import { type Value, valueIn } from "../notation/values.js";
+import { flatText, isBlank } from "../../markup/runs.js";
+import { sentValues, type Value, valueIn } from "../notation/values.js";
 import type { ItemList } from "../record.js";
+import { DEFAULT_NOTE } from "../vocabulary/prose.js";
 import type { Context } from "./context.js";
 import { proseOf } from "./descriptions.js";
 import type { Topic } from "./outline/topic.js";
@@ -18,20 +20,18 @@ export interface Member {
 
 export function membersIn({ items }: ItemList): Member[] {
   return items.flatMap(({ value, name, description }) => {
-    const text = valueText(value);
-    return text === "" ? [] : [{ value: valueIn(text), name, description }];
+    // A note may follow the value: `draft` (default).
+    const first = value.find((run) => !isBlank(run));
+    const text = first?.code ? first.text.trim() : flatText(value).replace(DEFAULT_NOTE, "").trim();
+    return text === "" ? [] : [{ value: valueIn(text, first?.code ? "code" : "bare"), name, description }];
   });
-}
-
-/** A note may follow the value: `draft` (default). */
-function valueText(runs: Run[]): string {
-  const first = runs.find((run) => !isBlank(run));
-  return first?.code ? first.text.trim() : flatText(runs);
 }
 
 /** Strings give an enum. Numbers give a union, since the page says that the numbers are what is sent. */
 export function enumOf(type: TypeDoc, members: Member[], topic: Topic, context: Context): TypeDoc {
-  const distinct = [...new Map(members.map((member) => [member.value, member])).values()];
+  const sent = sentValues(members.map(({ value }) => value));
+  const all = members.map((member, index) => ({ ...member, value: sent[index] as string | number }));
+  const distinct = [...new Map(all.map((member) => [member.value, member])).values()];
   if (distinct.some(({ value }) => typeof value === "number")) {
     return { ...type, body: { kind: "alias", type: unionOf(distinct.map(({ value }) => literal(value))) } };
   }

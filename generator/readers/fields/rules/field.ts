@@ -1,27 +1,41 @@
 // What a record says by itself, before anything is known of the other fields or types.
 import type { AnyNode } from "domhandler";
-import type { Finding } from "../../../diagnostics/diagnostic.js";
+import { type Decision, stated } from "../../../model/decision.js";
 import { flatText, linesOf, runsOf, textIn } from "../../markup/runs.js";
 import { notationOf } from "../notation/flags.js";
 import type { Token } from "../notation/tokens.js";
 import { contentOf, type FieldRecord, markerText } from "../record.js";
-import type { Flag } from "../vocabulary/markers.js";
+import {
+  CONDITION,
+  CONDITION_FOLLOWS,
+  ESCAPED_NAME,
+  FLAGS,
+  type Flag,
+  NO,
+  NO_DEFAULT,
+  NOTED_FLAG,
+} from "../vocabulary/markers.js";
 import type { Dialect } from "./context.js";
-import { unreadableRow } from "./findings.js";
+import { occurrencesOf } from "./occurrences.js";
 import type { OwnList } from "./outline/topic.js";
-import { answersOf, type Presence, presenceOf } from "./requiredness.js";
+import { type Answers, isAffirmed } from "./presence/answers.js";
+import { type Convention, conventionsOf } from "./presence/conventions.js";
+import { presenceOf } from "./presence/marked.js";
+import type { Presence } from "./presence/presence.js";
 
 export interface Field {
   record: FieldRecord;
+  /** "" where it can't be made out. */
   name: string;
+  /** Where the page shows the name as some language has to write it. */
+  wireName?: Decision<string>;
   /** Its name under `naming: "camel"`, where the dialect has a camel case of its own. */
   camelName?: string;
   notation: Token[];
   written: string;
   flags: Set<Flag | "repeated">;
   presence?: Presence;
-  /** Whether the prose says that its list's unmarked fields are required. */
-  convention?: boolean;
+  convention?: Convention;
   description: AnyNode[];
   /** The description's text. */
   text: string;
@@ -32,28 +46,32 @@ export interface Field {
   line: number;
 }
 
-const FLAG_ROLES = ["nullable", "readonly", "deprecated"] as const;
-const NO_DEFAULT = /^(?:[-–—]*|n\/a|none|no default|undefined|\(?(?:required|optional)\)?)$/i;
+const FLAG_ROLES = ["nullable", "readonly", "deprecated", "repeated"] as const;
 
-export function fieldsOf({ list, required, convention }: OwnList, dialect: Dialect, findings: Finding[]): Field[] {
-  const answers = answersOf(list.records);
+export function fieldsOf(own: OwnList, answers: Answers, dialect: Dialect): Field[] {
+  const { list, statement } = own;
+  const conventionOf = statement && conventionsOf(statement, list);
   return list.records.flatMap((record) => {
-    const { name, type, beside, description, line } = record;
+    const { name, type, beside, description, children, line } = record;
     const linesIn = (role: "validation" | "notes" | "flags"): string[] => linesOf(runsOf(contentOf(record, role)));
     const notes = [...linesIn("validation"), ...linesIn("notes")];
     const notation = notationOf(type);
+    const convention = conventionOf?.(name);
     const flags: Field["flags"] = new Set([
       ...notationOf(beside).flags,
       ...notation.flags,
-      ...flagsIn([...notes, ...linesIn("flags")]),
+      ...[...notes, ...linesIn("flags")].flatMap(flagsIn),
+      ...FLAG_ROLES.filter((role) => isAffirmed(record, role, answers)),
     ]);
-    for (const flag of FLAG_ROLES) if (answers(record, flag)) flags.add(flag);
     if (record.struck) flags.add("deprecated");
-    if (/^repeated$|^\d\.\.[*n]$/i.test(markerText(record, "cardinality"))) flags.add("repeated");
-    const stated = markerText(record, "default");
+    if (convention?.nullable) flags.add("nullable");
+    if ((occurrencesOf(record)?.most ?? 1) > 1) flags.add("repeated");
+    const unescaped = ESCAPED_NAME.exec(name)?.slice(1).find(Boolean);
+    const fallback = markerText(record, "default");
     const field = dialect.field({
       record,
       name,
+      wireName: unescaped === undefined ? undefined : stated(unescaped, `"${name}", without its language's escape`),
       notation: notation.tokens,
       written: flatText(type),
       flags,
@@ -61,22 +79,26 @@ export function fieldsOf({ list, required, convention }: OwnList, dialect: Diale
       description,
       text: textIn(description),
       notes,
-      default: NO_DEFAULT.test(stated) ? defaultIn(description, /^Default: (.+)$/) : stated,
-      children: fieldsOf({ list: { ...list, records: record.children } }, dialect, findings),
+      default: NO_DEFAULT.test(fallback) ? defaultIn(description, /^Default: (.+)$/) : fallback,
+      children: children.length === 0 ? [] : fieldsOf({ list: { ...list, records: children } }, answers, dialect),
       line,
     });
-    if (field?.name === "") findings.push(unreadableRow(line));
-    if (!field?.name) return [];
-    return { ...field, presence: presenceOf(field, answers(record, "required"), required, dialect) };
+    return field ? { ...field, presence: presenceOf(field, own, answers, dialect) } : [];
   });
 }
 
 /** `[optional] [readonly]`, `Required: {}`, and "Required, at most 80 characters". */
-function flagsIn(notes: string[]): Flag[] {
-  const items = notes.flatMap((line) => line.replace(/\[default to .*/, "").split(/[[\],;.]/));
-  return items.flatMap((item) => {
-    const word = /^(required|optional|read-?only|nullable|deprecated)(?:: ?(?:\{ ?\}|true))?$/i.exec(item.trim())?.[1];
-    return word ? [word.toLowerCase().replace("-", "") as Flag] : [];
+function flagsIn(note: string): Flag[] {
+  const items = note.replace(/\[default to .*/, "").split(/[[\],;.]/);
+  return items.flatMap((item, index): Flag[] => {
+    const [, word = "", answer = ""] = NOTED_FLAG.exec(item.trim()) ?? [];
+    const flag = FLAGS.get(word.toLowerCase());
+    if (NO.test(answer.toLowerCase())) return flag === "required" ? ["optional"] : [];
+    if (flag !== "required") return flag ? [flag] : [];
+    const isHedged =
+      [items[index - 1], items[index + 1]].some((near) => CONDITION.test(near ?? "")) ||
+      CONDITION_FOLLOWS.test(items[index + 1] ?? "");
+    return [isHedged ? "conditional" : flag];
   });
 }
 

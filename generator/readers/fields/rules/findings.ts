@@ -1,5 +1,5 @@
 import type { Finding } from "../../../diagnostics/diagnostic.js";
-import { excerpt } from "../../../diagnostics/wording.js";
+import { excerpt, listed } from "../../../diagnostics/wording.js";
 import type { Listing } from "../record.js";
 
 const ALLOW = 'or list "unreadable-table" under "allow" in the config.';
@@ -46,6 +46,33 @@ export function ambiguousNotation(written: string, line: number): Finding {
     id: "ambiguous-notation",
     message: `the type "${excerpt(written)}" can be read in two ways, so the likelier is used.`,
     hint: 'If the generated type is wrong, give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}
+
+export function unknownCardinality(written: string, line: number): Finding {
+  return {
+    id: "ambiguous-notation",
+    message: `the cardinality "${excerpt(written)}" doesn't tell whether the field is a list, so it is taken for none.`,
+    hint: 'If it is one, give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}
+
+export function ambiguousMarker(evidence: string, line: number): Finding {
+  return {
+    id: "ambiguous-marker",
+    message: `${excerpt(evidence)} means yes on some pages and no on others, so the field is optional.`,
+    hint: 'Set "required" for the property under "overrides" in the config.',
+    line,
+  };
+}
+
+export function rowsDisagree(name: string, written: string[], line: number): Finding {
+  return {
+    id: "rows-disagree",
+    message: `${excerpt(name)} is listed more than once, as ${listed(written.map((one) => `"${excerpt(one, 40)}"`))}, so it may be any of these.`,
+    hint: 'If only one applies to you, give the property a "type" under "overrides" in the config.',
     line,
   };
 }

@@ -75,6 +75,8 @@ export function nameKey(name: string): string {
 
 export interface Label {
   kind: words.LabelKind;
+  /** As written. */
+  title: string;
   /** The name of the type that it gives, below its owner. */
   name: string;
   /** What it says of all its fields: "Required fields". */
@@ -90,7 +92,7 @@ export function labelIn(title: string): Label | undefined {
   if (!row) return undefined;
   const presence = words.SORTS_BY_PRESENCE.exec(text)?.[1];
   const name = row[2] ?? pascalCase(text.replace(words.SORTS_BY_PRESENCE, "")) ?? "";
-  return { kind: row[1], name, required: presence === undefined ? undefined : presence === "required" };
+  return { kind: row[1], title, name, required: presence === undefined ? undefined : presence === "required" };
 }
 
 /** The text of a paragraph that does a heading's job: it is all bold, or a few words and a colon. */

@@ -1,5 +1,7 @@
 // People nest fields by a dotted name, by indenting them, or with a list inside the description.
+
 import type { Field } from "./field.js";
+import { DOUBT } from "./presence/presence.js";
 
 const PATH = /^([^.[]+)(\[\w?\]|\[\*\])?(?:\.(.+))?$/;
 
@@ -33,7 +35,7 @@ function impliedList({ record: { depth }, line }: Field, name: string): Field {
     notation: [{ kind: "word", text: "array" }],
     written: "array",
     flags: new Set(),
-    presence: { kind: "hint", value: false, evidence: "its fields' names" },
+    presence: DOUBT,
     description: [],
     text: "",
     notes: [],

@@ -1,13 +1,13 @@
 // Making a part of a type more exact.
 import { listOf, mapOf, unionOf } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
-import { BARE_LIST, FREE_FORM, meaningOf } from "../notation/scalars.js";
+import { kindOf } from "../notation/scalars.js";
 
 /** Puts `object` in the place of what a type leaves open. Undefined if it leaves nothing open. */
 export function withObject(type: TypeExpression, object: TypeExpression): TypeExpression | undefined {
   return replaced(type, (part) => {
-    const meaning = meaningOf(part);
-    return meaning === FREE_FORM ? object : meaning === BARE_LIST ? listOf(object) : undefined;
+    const kind = kindOf(part);
+    return kind === "object" ? object : kind === "array" ? listOf(object) : undefined;
   });
 }
 

@@ -31,7 +31,8 @@ export function adoptApiVersion(fields: Map<Topic, Field[]>): void {
 }
 
 /** An embedded struct may be listed as if it were a field. */
-export function isEmbedded({ name, written, text }: Field): boolean {
+export function isEmbedded({ name, written, text, record }: Field): boolean {
+  if (record.options?.includes("inline")) return true;
   return /^\(Members of \S+ ?are embedded into this type/.test(text) || (name === "TypeMeta" && written.endsWith(name));
 }
 

@@ -1,10 +1,12 @@
 // Types that are defined as another, as Go's are, and the validation rules under their headings.
-import { listOf, NUMBER, STRING, UNKNOWN } from "../../../model/shape.js";
+
+import { listOf, STRING, UNKNOWN } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 import { flatText, isBlank, linesOf, type Run, runsOf, textIn } from "../../markup/runs.js";
 import { singulars } from "../notation/names.js";
-import { FREE_FORM, meaningOf, NUMBER_OR_STRING } from "../notation/scalars.js";
+import { FREE_FORM, kindOf, NUMBER_OR_STRING } from "../notation/scalars.js";
 import { tokensOf } from "../notation/tokens.js";
+import { numberIn, valueIn } from "../notation/values.js";
 import type { Section } from "../section.js";
 import type { Context } from "./context.js";
 import type { Member } from "./enums.js";
@@ -17,10 +19,12 @@ export function underlyingOf(topic: Topic, context: Context): TypeExpression | u
   const rule = (pattern: RegExp): boolean => validation.some((line) => pattern.test(line));
   const runs = underlyingType(topic.sections);
   if (rule(/^XIntOrString\b/)) return NUMBER_OR_STRING;
-  if (!runs) return topic.fields.length === 0 && rule(/^Type: string$/) ? STRING : undefined;
+  // A struct that marshals itself, as a duration does.
+  if (rule(/^Type: string$/)) return STRING;
+  if (!runs) return undefined;
   const written = flatText(runs);
   if (/struct ?\{/.test(written)) return /^\[?(?:[\w.]+\.)?struct/.test(written.slice(0, 200)) ? FREE_FORM : UNKNOWN;
-  const type = parsedType({ notation: tokensOf(runs), written, line: topic.line }, topic, context);
+  const type = parsedType({ notation: tokensOf(runs), written, line: topic.line }, topic, context).type;
   if (type.kind !== "named" || type.leaf.builtin) return type;
   // A type that is defined as its namesake in another Go package links to itself.
   if (type.leaf.target === sourceOf(topic)) return UNKNOWN;
@@ -32,10 +36,13 @@ export function underlyingOf(topic: Topic, context: Context): TypeExpression | u
 
 /** Values as the underlying type has them. Constants that don't fit it, such as `iota` names, say nothing. */
 export function fitted(members: Member[], underlying: TypeExpression | undefined): Member[] {
-  const meaning = underlying && meaningOf(underlying);
-  if (meaning === STRING) return members.map((member) => ({ ...member, value: String(member.value) }));
-  if (meaning === NUMBER) return members.every(({ value }) => typeof value === "number") ? members : [];
-  return meaning?.kind === "primitive" ? [] : members;
+  const kind = underlying && kindOf(underlying);
+  if (kind === "string") return members.map((member) => ({ ...member, value: { ...member.value, form: "quoted" } }));
+  if (kind !== "number") return kind === undefined || kind === "object" || kind === "array" ? members : [];
+  const numbers = members.map(({ value }) => numberIn(value.text));
+  return numbers.includes(undefined)
+    ? []
+    : members.map((member, index) => ({ ...member, value: valueIn(String(numbers[index])) }));
 }
 
 /** The notation in crd-ref-docs's "Underlying type: T", or in gen-crd-api-reference-docs's "Name (T alias)". */

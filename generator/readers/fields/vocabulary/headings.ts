@@ -51,11 +51,11 @@ export const MAY_END_NAME = phrase(
   "Storage Class",
 );
 
-/** `fields` and `input` stand for the type above, and `values` for its values. A `part` is a type of its own below it. */
-export type LabelKind = "fields" | "input" | "part" | "values" | "aside";
+/** `fields` and `input` stand for the type above, and `values` for its values. A `part` is a type of its own below it. What stands under `code` is no data. */
+export type LabelKind = "fields" | "input" | "part" | "values" | "aside" | "code";
 
 const QUALIFIER =
-  "(?:(?:required|optional|common|additional|other|main|core|all|available|supported|object|json|top level|read only|writable|fixed|basic|standard|general|advanced|computed) )*";
+  "(?:(?:required|optional|common|additional|other|main|core|all|available|supported|object|json|top level|read only|writable|fixed|basic|standard|general|advanced|computed|conditional(?:ly)?|public|instance|inherited) )*";
 const FIELDS = "(?:fields?|propert(?:y|ies)|attributes?|members|keys|schema|structure|definition|columns)";
 const INPUT = "(?:parameters?|params|arguments|args|options|settings|inputs?|body|payload|props)";
 const ANY = `(?: ${FIELDS}| ${INPUT}| data| object| format)*`;
@@ -64,7 +64,17 @@ const ANY = `(?: ${FIELDS}| ${INPUT}| data| object| format)*`;
 export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
   [
     phrase(
-      new RegExp(`^${QUALIFIER}${FIELDS}(?: (?:reference|descriptions?|details|definitions|list|table|and \\w+))?$`),
+      /^(?:(?:public|protected|private|static|instance|inherited|extension|nested|enum|member|all) )*(?:constructors?|methods|functions|operators|classes|namespaces|packages|modules|(?:method|function|class|constant|interface|package) (?:summary|details?|index|documentation))(?: summary)?$|^(?:protected|private|static)(?: \w+){1,2}$|^(?:\w )?index$/,
+      "public member functions",
+      "enum constant summary",
+    ),
+    "code",
+  ],
+  [
+    phrase(
+      new RegExp(
+        `^${QUALIFIER}${FIELDS}(?: (?:reference|descriptions?|details|definitions|list|table|summary|index|documentation|and \\w+))?$`,
+      ),
       "optional fields",
     ),
     "fields",
@@ -106,7 +116,7 @@ export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
   ],
 ];
 
-export const SORTS_BY_PRESENCE = phrase(/^(required|optional) /, "required fields");
+export const SORTS_BY_PRESENCE = phrase(/^(?:conditionally )?(required|optional) /, "required fields");
 
 /** Headings below these are types. */
 export const OVER_TYPES = phrase(/\b(?:types|models|objects|schemas|definitions|entities|structures)$/i, "Data types");

@@ -23,7 +23,8 @@ export const SPELLINGS = {
   nullable: "nullable, null, can be null, allow null",
   readonly: "read only, readonly",
   deprecated: "deprecated",
-  cardinality: "label, cardinality, card, multiplicity, occur, rule",
+  cardinality: "cardinality, card, multiplicity, occur, occurrence, label, rule",
+  repeated: "array, is array, multiple, repeated, repeatable, multi valued, multivalued, is list",
   default: "default, default value, defaults to, required default, default required",
   validation: "validation, constraint, restriction, validation rule, limit",
   values: "allowed value, possible value, valid value, accepted value, supported value, enum value, enum, choice",
@@ -56,8 +57,9 @@ export const QUALIFIED_NAME = phrase(
 /** One use of a type, of which a label may ask apart from others. */
 export const OF_ONE_USE = phrase(/ (?:on|for|in|to|when) .*/, "required on read");
 
+/** "Restart required" and "Must be unique" ask something else. */
 export const ASKS_PRESENCE = phrase(
-  /^(?!.*\bnot\b)(?:must .*|.* (?:required|mandatory))$/,
+  /^(?:must (?:provide|set|send|supply|specify|include|exist|be (?:set|given|sent|present|provided|specified|supplied))|(?:is it|is this|is \w+|field|parameter|param|property|attribute|value|input|always) (?:required|mandatory))$/,
   "must provide",
   "is it required",
 );
@@ -74,3 +76,12 @@ const OF_FIELDS = phrase(/\b(?:field|property|attribute|param|parameter)\b/, "bo
 export function speaksOfFields(label: string): boolean {
   return OF_FIELDS.test(normalLabel(label));
 }
+
+/** Over labels as written. A field that one use of a type requires, another may leave out. */
+export const ASKS_OF_ONE_USE = phrase(
+  /\(.*\b(?:creat|updat|insert|edit|post|put|patch|delete|if|when|for|on)/i,
+  "Required (create)",
+);
+
+/** These may head counts, or anything else. */
+export const VAGUE_CARDINALITY = phrase(/^(?:label|rule|card)$/, "label");

@@ -29,3 +29,44 @@ export const EXTENDS = phrase(
   "Inherits all fields from",
 );
 export const EXTENDS_IN_TITLE = phrase(/ \(?extends (\w+)\)?$/, "Invoice (extends Paper)");
+
+// What a sentence says of all the fields of a list.
+
+const FIELDS = "(?:fields?|parameters?|params|propert(?:y|ies)|attributes?|keys?|options?|settings?|arguments?)";
+const WHICH = "(?:(?:of )?(?:the|these) )?(?:(?:other|following|json|query|body|request) )?";
+const WHERE = String.raw`(?: below| here| (?:to|of|in|on|for) this \w+)?`;
+const EXCEPT = "(?:except(?:ing)?|excluding|but|other than|apart from|aside from|besides|save|with the exception of)";
+const ADJECTIVE = "(?:optional|required|mandatory|nullable)";
+
+/** Its groups: an exception before the verb, and the adjectives. */
+export const STATEMENT = phrase(
+  new RegExp(
+    `(?:\\b(?:all|every|each) ${WHICH}|(?<=^|[,:] ))${FIELDS}${WHERE}(?:,? \\(?${EXCEPT} (.{1,200}?)[,)]?)? (?:are|is) (${ADJECTIVE}(?:(?:,| and| or) ${ADJECTIVE})?)\\b`,
+    "i",
+  ),
+  "All parameters are optional and nullable",
+  "All fields except id are optional",
+);
+export const DENIES_STATEMENT = phrase(/\b(?:not|nearly|almost|if|when|whether) $/i, "Not ");
+/** What may come before a statement without making it a condition. */
+export const PLAIN_OPENING = phrase(
+  /^\W*(?:(?:please )?(?:note|important|tip|info|warning)(?: that)?\W*)?(?:(?:unless (?:\w+ ){0,2}(?:noted|marked|stated|specified|indicated)[\w ]{0,20}|by default|here|in this \w+),? )?$/i,
+  "Note: ",
+  "Unless otherwise noted, ",
+);
+/** The same for what follows it. */
+export const PLAIN_ENDING = phrase(
+  /^(?: by default|,? (?:unless|except where) (?:otherwise|marked|noted|stated|specified|(?:they are|it is) marked).*)?[.!]?$/i,
+  " unless marked otherwise.",
+);
+export const EXCEPTION_FOLLOWS = phrase(new RegExp(`^,? \\(?${EXCEPT} (.*)`, "i"), ", excluding label.");
+/** The words between the names in an exception. */
+export const EXCEPTION_FILLER = phrase(new RegExp(`^(?:for|and|the|which|is|are|${FIELDS}|${ADJECTIVE})$`, "i"), "for");
+/** A statement that allows for exceptions, as a rule for a whole page does. */
+export const IS_RULE = phrase(/\b(?:unless|by default|otherwise)\b/i, "unless marked otherwise");
+
+export const MENTIONS_STAR = phrase(/^\*|[ (]\*[ ).]|asterisk/i, "Fields marked with * are required.");
+export const STAR_IS_REQUIRED = phrase(
+  /^(?!.*\b(?:if|when|unless|only|not|one of|at least|either|conditional\w*)\b)(?!\*.*\bfor\b).*\b(?:required|mandatory)\b/i,
+  "* Required field",
+);

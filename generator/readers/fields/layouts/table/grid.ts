@@ -1,6 +1,7 @@
 // A table as rows of cells that line up with their columns.
 
 import { type AnyNode, type Element, Text } from "domhandler";
+import { LIMITS, limitExceeded } from "../../../../diagnostics/limits.js";
 import { $, outermost } from "../../../markup/html.js";
 import { textIn } from "../../../markup/runs.js";
 import { lineOf } from "../../../markup/tree.js";
@@ -55,8 +56,9 @@ function repeatsHeader(cells: Cell[], headers: string[]): boolean {
 }
 
 function gridOf(table: Element): TableRow[] {
-  const spans: { cell: Cell; rows: number }[] = [];
+  const spans: { cell: Cell; rows: number; length: number }[] = [];
   let title: string | undefined;
+  let repeated = 0;
   return outermost(table, "tr").flatMap((row) => {
     const own = outermost(row, "td, th");
     // One cell across the table titles the rows below it.
@@ -66,12 +68,21 @@ function gridOf(table: Element): TableRow[] {
     }
     const cells: Cell[] = [];
     const fillFromAbove = (): void => {
-      for (let span = spans[cells.length]; span && span.rows-- > 0; span = spans[cells.length]) cells.push(span.cell);
+      for (let span = spans[cells.length]; span && span.rows-- > 0; span = spans[cells.length]) {
+        cells.push(span.cell);
+        repeated += span.length;
+      }
+      if (repeated > LIMITS.pageBytes)
+        throw limitExceeded(
+          `cells that span rows repeat more than ${LIMITS.pageBytes / 2 ** 20} MiB of text`,
+          lineOf(row),
+        );
     };
     for (const { children, attribs } of own) {
       fillFromAbove();
       const rows = Number(attribs.rowspan) - 1;
-      if (rows > 0 && cells.length < MOST_SPANNED_COLUMNS) spans[cells.length] = { cell: children, rows };
+      if (rows > 0 && cells.length < MOST_SPANNED_COLUMNS)
+        spans[cells.length] = { cell: children, rows, length: $.html(children).length };
       const end = Math.min(cells.length + Number(attribs.colspan), MOST_SPANNED_COLUMNS);
       cells.push(children);
       while (cells.length < end) cells.push([]);

@@ -1,7 +1,6 @@
 // Tables: a row for each field, and a column for each thing that is said of it.
 import { type AnyNode, type Element, isTag } from "domhandler";
 import { markedUpRuns, textIn } from "../../../markup/runs.js";
-import { notationOf } from "../../notation/flags.js";
 import { isScalarName } from "../../notation/scalars.js";
 import { tokensOf } from "../../notation/tokens.js";
 import { numberIn } from "../../notation/values.js";
@@ -48,8 +47,9 @@ function fieldsIn(grid: Table): FieldList | undefined {
     const { names, rest, ...signs } = term;
     const type = types ? markedUpRuns(cellOf(grid, row, types)) : rest;
     if (row.title !== title) [title, group] = [row.title, row.title];
-    if (isDivider(row, grid) && notationOf(type).tokens.every(({ text }) => /^-*$/.test(text))) {
-      group = textIn(cellOf(grid, row, "name")) || group;
+    if (isDivider(row, grid) && (!includesType(term) || types || isTitle(row, grid))) {
+      const words = textIn(cellOf(grid, row, "name"));
+      if (/\p{L}/u.test(words)) group = words;
       return [];
     }
     const record = {
@@ -80,7 +80,15 @@ function markerColumns({ headers, columns }: Table): [role: Marker["role"], inde
 
 /** An empty row, an ellipsis, or a title for the rows below. */
 function isDivider({ cells }: TableRow, { columns }: Table): boolean {
-  return cells.every((cell, index) => index === columns.name || !/[\p{L}\p{N}]/u.test(textIn(cell)));
+  // `{}` and `[]` are types.
+  const content = (index: number): RegExp => (index === columns.type ? /[^\s.…–—-]/ : /[\p{L}\p{N}]/u);
+  return cells.every((cell, index) => index === columns.name || !content(index).test(textIn(cell)));
+}
+
+/** Several words, all in bold or italics. */
+function isTitle(row: TableRow, grid: Table): boolean {
+  const [only, ...more] = markedUpRuns(cellOf(grid, row, "name")).filter((run) => /\w/.test(run.text));
+  return more.length === 0 && (only?.strong ?? only?.emphasis) === true && / \w+ /.test(only?.text ?? "");
 }
 
 /** A table of fields inside a description lists the field's own. */

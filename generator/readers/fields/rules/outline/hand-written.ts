@@ -3,9 +3,11 @@ import type { Finding } from "../../../../diagnostics/diagnostic.js";
 import { groupedBy } from "../../../../model/order.js";
 import { isBlank } from "../../../markup/runs.js";
 import type { Placed, Section } from "../../section.js";
-import { conventionsIn } from "../conventions.js";
+import { normalLabel } from "../../vocabulary/labels.js";
 import { listWithoutHeading, listWithoutTypes } from "../findings.js";
 import { type Label, labelIn, leadInTitle, nameIn, nameKey, versionIn } from "../headings.js";
+import { statementsIn } from "../presence/conventions.js";
+import { isCondition } from "../presence/marked.js";
 import { labelsOn } from "./labels.js";
 import { isWorthDeclaring, mentionsIn } from "./mentions.js";
 import { type Identity, identityOf, nestedIn, sourceOf, type Topic, topicOf } from "./topic.js";
@@ -58,13 +60,20 @@ export function handWrittenTopics(sections: Section[], findings: Finding[]): Top
     if (place.label?.kind !== "part") place.owner?.sections.push(section);
     for (const placed of section.listings) addListing(outline, placed, place, section.listings.length > 1);
   }
-  const conventions = conventionsIn(sections);
-  for (const own of outline.topics.flatMap(({ fields }) => fields)) own.convention = conventions.get(own.list);
+  const statements = statementsIn(sections);
+  for (const own of outline.topics.flatMap(({ fields }) => fields)) own.statement = statements.get(own.list);
   const described = new Set(outline.topics.filter(({ fields }) => fields.length > 0).map(({ name }) => nameKey(name)));
+  if (!outline.topics.some(describesData)) return [];
   return distinct(
     outline.topics.filter((topic) => isWorthDeclaring(topic, mentions, described)),
     outline.above,
   );
+}
+
+/** An empty list that has no place for types is more likely some tool's index than a type without fields. */
+function describesData({ fields, values }: Topic): boolean {
+  const asksType = (label: string): boolean => /\btype\b/.test(normalLabel(label));
+  return values.length > 0 || fields.some(({ list }) => list.records.length > 0 || list.labels.some(asksType));
 }
 
 function addListing(outline: Outline, placed: Placed, place: Place, isOneOfSeveral: boolean): void {
@@ -72,6 +81,7 @@ function addListing(outline: Outline, placed: Placed, place: Place, isOneOfSever
   const title = leadInTitle(placed.leadIn);
   const ownLabel = title === undefined ? undefined : labelIn(title);
   const label = place.label?.kind === "part" ? place.label : (ownLabel ?? place.label);
+  if (label?.kind === "code") return;
   if (listing.kind === "items") {
     if (listing.subject === "fields") outline.findings.push(listWithoutTypes(listing));
     else if (label?.kind !== "part" && label?.kind !== "aside") place.owner?.values.push(listing);
@@ -89,7 +99,10 @@ function addListing(outline: Outline, placed: Placed, place: Place, isOneOfSever
   else if (owner) topic = topicUnder(outline, owner, label, listing.line);
   if (!topic) outline.findings.push(listWithoutHeading(listing));
   else if (owner && topic !== owner) outline.above.set(topic, name ? owner.name : outline.above.get(owner));
-  topic?.fields.push({ list: listing, required: ownLabel?.required ?? label?.required });
+  const { required, title: said = "" } = ownLabel?.required === undefined ? (label ?? {}) : ownLabel;
+  // A type's first list is all that it has, whatever its title adds.
+  const isPartial = required === true || (topic?.fields.length ?? 0) > 0;
+  topic?.fields.push({ list: listing, required, condition: isPartial && isCondition(said) ? said : undefined });
 }
 
 function added(outline: Outline, identity: Identity, line: number): Topic {

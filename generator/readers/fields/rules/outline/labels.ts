@@ -24,7 +24,7 @@ export function labelsOn(
     if (!label || label.kind === "values" || titles.get(nameKey(title))?.length !== 1) return label;
     if (mentions.has(nameKey(title)) && (label.kind !== "aside" || hasFields(section))) return undefined;
     if (OF_AN_OBJECT.test(title) && parentsOfObjects.has(parent)) return undefined;
-    if (NEVER_A_NAME.test(title)) return label;
+    if (label.kind === "code" || NEVER_A_NAME.test(title)) return label;
     const isAmongTypes = OVER_TYPES.test(parent?.title ?? "") || (parentsOfTypes.has(parent) && !title.includes(" "));
     if (isAmongTypes && (hasFields(section) || saysItIsType(section))) return undefined;
     return !hasOwner && (label.kind === "input" || label.kind === "part") ? undefined : label;

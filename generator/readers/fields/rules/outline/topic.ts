@@ -1,6 +1,7 @@
 import type { FieldList, ItemList } from "../../record.js";
 import type { Section } from "../../section.js";
 import { capitalised } from "../headings.js";
+import type { Statement } from "../presence/conventions.js";
 
 export interface Identity {
   /** The source name without its namespace: `Grafana.spec.rules[index]`. */
@@ -13,8 +14,10 @@ export interface OwnList {
   list: FieldList;
   /** What its heading says of all its fields. */
   required?: boolean;
+  /** Its heading, where that names the one case in which its fields apply. */
+  condition?: string;
   /** What prose says of those of its fields that have no marker. */
-  convention?: boolean;
+  statement?: Statement;
 }
 
 /** A type, and the parts of the page that describe it. */

@@ -1,0 +1,46 @@
+// What a Markdown page holds and never shows: comments, and the code of MDX and of templates. None of it is ever run.
+
+/** Code and comments, whichever opens first. A fence that never closes is text. */
+const CODE_OR_COMMENT = /^[ \t]*(`{3,}|~{3,})[^\n`]*\n|(`+)|<!--|\{\/\*|\{% ?comment ?%\}/gm;
+const CLOSERS: Record<string, RegExp> = { "<": /-->/g, "{/": /\*\/\}/g, "{%": /\{% ?endcomment ?%\}/g };
+
+/** A component that has no content and stands alone. */
+const LONE_COMPONENT = /^[ \t]*<[A-Z][\w.]*(?:\s(?:[^<>]|=>){0,2000})?\/>[ \t]*$/gm;
+const LONE_CODE = /^[ \t]*(?:import .{1,400} from ["'][^"'\n]+["'];?|\{\{[<%].{0,400}[>%]\}\}|\{%.{0,400}%\})[ \t]*$/gm;
+
+const newlinesOf = (text: string): string => text.replace(/[^\n]+/g, "");
+
+/** Lines keep their numbers. */
+export function withoutInvisible(markdown: string): string {
+  const pieces: string[] = [];
+  const unclosed = new Set<string>();
+  let from = 0;
+  const opening = new RegExp(CODE_OR_COMMENT);
+  for (let found = opening.exec(markdown); found; found = opening.exec(markdown)) {
+    const [whole, fence, ticks] = found;
+    if (ticks) {
+      const reach = markdown.slice(opening.lastIndex, opening.lastIndex + 2000).split("\n", 1)[0] ?? "";
+      if (reach.includes(ticks)) opening.lastIndex += reach.indexOf(ticks) + ticks.length;
+      continue;
+    }
+    const kind = fence?.charAt(0) ?? whole.slice(0, whole.startsWith("<") ? 1 : 2);
+    const closer = fence ? new RegExp(`^[ \\t]*${fence}+[ \\t]*$`, "gm") : (CLOSERS[kind] as RegExp);
+    closer.lastIndex = opening.lastIndex;
+    if (unclosed.has(kind) || !closer.test(markdown)) {
+      unclosed.add(kind);
+      continue;
+    }
+    const block = markdown.slice(found.index, closer.lastIndex);
+    pieces.push(withoutCode(markdown.slice(from, found.index)), fence ? block : newlinesOf(block));
+    from = opening.lastIndex = closer.lastIndex;
+  }
+  return pieces.join("") + withoutCode(markdown.slice(from));
+}
+
+/** A component's `id` stays, as links may lead to it. */
+function withoutCode(text: string): string {
+  return text.replace(LONE_CODE, "").replace(LONE_COMPONENT, (tag) => {
+    const id = /\s(?:id|name)="([^"<>&]*)"/.exec(tag)?.[1];
+    return (id === undefined ? "" : `<a id="${id}"></a>`) + newlinesOf(tag);
+  });
+}
