@@ -40,8 +40,8 @@ export function canonical(node: Ts.Node, meaningOf: Meanings = (name) => name): 
 
 function spelled(node: Ts.Node, meaningOf: Meanings): string {
   if (ts.isIdentifier(node)) return node.text;
-  if (ts.isStringLiteralLike(node)) return JSON.stringify(node.text);
-  if (ts.isNumericLiteral(node)) return node.text;
+  if (ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node)) return JSON.stringify(node.text);
+  if (ts.isNumericLiteral(node) || ts.isBigIntLiteral(node)) return node.text;
   const parts: string[] = "operator" in node ? [String(node.operator)] : [];
   // What a callback's parameter is called is no part of its type.
   const label = ts.isParameter(node) ? node.name : undefined;

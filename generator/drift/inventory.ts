@@ -66,7 +66,7 @@ const lineOf = (node: Ts.Node): number => node.getSourceFile().getLineAndCharact
 
 export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: SourceOf): Inventory {
   const inventory: Inventory = { items: [], foreign: [], unused: [] };
-  const { meanings, statements, unused } = meaningsIn(file, syntax, sourceOf);
+  const { meanings, statements, unused } = meaningsIn(syntax, sourceOf);
   const bySource = new Map<string, Item>();
   for (const statement of statements) {
     const [name, doc] = [nameOf(statement), docCommentOf(statement)];
@@ -106,12 +106,16 @@ export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: Sourc
 
 /** Names are compared by what they stand for, so a new alias for the same type is no change of type. */
 function meaningsIn(
-  file: string,
   syntax: Ts.SourceFile,
   sourceOf: SourceOf,
 ): { meanings: Meanings; statements: Ts.Statement[]; unused: () => string[] } {
   const known = new Map<string, string>();
-  const meaning = (home: string, name: string): string => sourceOf(home, name) ?? `${home}#${name}`;
+  // A source name may be a global's too.
+  const own = new Map([...exportsOf(syntax)].map(([name, source]) => [name, `type ${source}`]));
+  const meaning = (home: string, name: string): string => {
+    const source = sourceOf(home, name);
+    return source === undefined ? `${home}#${name}` : `type ${source}`;
+  };
   const statements = syntax.statements.filter((statement) => {
     if (
       ts.isTypeAliasDeclaration(statement) &&
@@ -135,7 +139,7 @@ function meaningsIn(
   const used = new Set<string>();
   const meanings: Meanings = (name) => {
     used.add(name);
-    return known.get(name) ?? sourceOf(file, name) ?? name;
+    return known.get(name) ?? own.get(name) ?? name;
   };
   return {
     statements,
