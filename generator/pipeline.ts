@@ -7,6 +7,7 @@ import { differs, type Plan, planOutput } from "./output/plan.js";
 import type { FileResult } from "./readers/reader.js";
 import type { Resolution } from "./resolve/index.js";
 import { noTypes } from "./resolve/no-types.js";
+import { lossesIn, skippedPages } from "./resolve/skipped.js";
 import { summaryOf } from "./resolve/summary.js";
 import type { CheckResult, GenerateResult, Outcome } from "./results.js";
 import type { Runtime } from "./runtime/runtime.js";
@@ -36,7 +37,7 @@ export async function inspect(
   const understood = await understand(await findFiles(settings, findings), findings, settings, runtime);
   const { pages, candidates } = understood;
   findings.push(...understood.findings);
-  const all = candidates.length > 0 ? findings : noTypes(pages.length, candidates, findings, settings);
+  const all = candidates.length > 0 ? findings : noTypes(pages, candidates, findings, settings);
   return { ...understood, diagnostics: review(all, settings) };
 }
 
@@ -52,7 +53,7 @@ async function prepare(settings: Settings, runtime: Runtime): Promise<Outcome & 
       declared,
       findings: own,
     } = await understand(files, findings, settings, runtime);
-    if (modules.length === 0) review(noTypes(pages.length, candidates, own, settings), { ...settings, strict: false });
+    if (modules.length === 0) review(noTypes(pages, candidates, own, settings), { ...settings, strict: false });
     const printed = await runtime.print(modules);
     const imports = printed.flatMap((file) => file.imports);
     return { printed, findings: own, summary: summaryOf(pages, declared, imports) };
@@ -76,5 +77,5 @@ async function understand(
   const known = pages.flatMap(({ file, findings }) => findings.map((finding) => ({ ...finding, file })));
   const resolution = resolve(pages, known, settings.rules);
   stopAtErrors([...earlier, ...resolution.findings]);
-  return { ...resolution, pages };
+  return { ...resolution, pages, findings: [...resolution.findings, ...lossesIn(pages).map(skippedPages)] };
 }

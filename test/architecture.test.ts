@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   config: [...BASE, "sources"],
   readers: [...BASE, "config"],
   "readers/markup": BASE,
+  "readers/unread": [...BASE, "readers/reader"],
   "readers/dotnet": [...BASE, "readers/reader", "readers/markup", "readers/memo"],
   "readers/dotnet/csharp": [...BASE, "readers/memo"],
   "readers/fields": [...BASE, "readers/reader", "readers/markup"],

@@ -6,6 +6,7 @@ import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
 import { driftReport, type Format } from "./reports/index.js";
+import { skippedText } from "./skipped-text.js";
 import { printDiagnostics, printReport } from "./terminal.js";
 
 interface CheckFlags extends Flags {
@@ -18,6 +19,7 @@ export async function checkCommand(paths: string[], flags: CheckFlags, argv: str
   const result = await Runtime.run(check, settings, runOptions(flags));
   const fails = flags.failOn === "any" ? result.drift : result.changes.some(({ severity }) => severity === "breaking");
   const pathOf = (file: string): string => shownPath(join(settings.out, file), settings.cwd);
+  if (flags.verbose) printDiagnostics(skippedText(result.summary.skipped));
   printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
   printReport(
     driftReport(flags.format, { ...result, fails, pathOf, mend: mendCommand(argv), verbose: flags.verbose ?? false }),

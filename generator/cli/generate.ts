@@ -8,11 +8,13 @@ import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
+import { skippedText } from "./skipped-text.js";
 import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
 
 export async function generateCommand(paths: string[], flags: Flags): Promise<ExitCode> {
   const settings = await settingsFor(paths, flags);
   const result = await Runtime.run(generate, settings, runOptions(flags));
+  if (flags.verbose) printDiagnostics(skippedText(result.summary.skipped));
   printDiagnostics(diagnosticsText(result.diagnostics, flags.verbose));
   printReport(summaryText(result, settings));
   return EXIT.done;

@@ -6,10 +6,10 @@ import { type Scope, scopeOf } from "../emit/typescript/scope.js";
 import { typeText } from "../emit/typescript/type-text.js";
 import { wrapped } from "../emit/typescript/wrappers.js";
 import type { Declaration } from "../model/module.js";
-import { describesTypes } from "../model/type-doc.js";
 import { inspect } from "../pipeline.js";
 import type { Candidate } from "../resolve/candidates.js";
 import type { Declared } from "../resolve/declare.js";
+import { skippedFiles } from "../resolve/skipped.js";
 import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
@@ -42,7 +42,7 @@ export async function inspectCommand(paths: string[], flags: Flags): Promise<Exi
     list("Not generated", resolution.candidates.filter(({ source }) => !bySource.has(source)).map(whyNot));
     list(
       "Skipped, as they describe no type",
-      pages.filter((page) => !describesTypes(page)).map(({ file }) => file),
+      skippedFiles(pages).map(({ file, reason }) => `${file}: ${reason}`),
     );
   }
   printReport(blocks.join("\n\n"));

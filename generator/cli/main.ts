@@ -1,11 +1,24 @@
 #!/usr/bin/env node
+import { causeOf, type Finding, fold } from "../diagnostics/diagnostic.js";
+import { diagnosticsText } from "./diagnostics-text.js";
+import { EXIT } from "./exit-codes.js";
 import { run } from "./program.js";
+import { printDiagnostics } from "./terminal.js";
 
-// A reader that has seen enough, such as `head`, closes the pipe.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    // A reader that has seen enough, such as `head`, closes the pipe.
+    if (error.code === "EPIPE") return;
+    process.exitCode = EXIT.error;
+    if (stream === process.stdout) printDiagnostics(diagnosticsText(fold([unwritableReport(error)])));
   });
 }
 
-process.exitCode = await run(process.argv.slice(2));
+function unwritableReport(error: Error): Finding {
+  const hint = "Make room where standard output goes, or send it elsewhere.";
+  return { id: "unwritable", message: `the report can't be written: ${causeOf(error)}.`, hint };
+}
+
+const code = await run(process.argv.slice(2));
+// A stream may fail before or after the command ends.
+process.exitCode ??= code;

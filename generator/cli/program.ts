@@ -31,6 +31,12 @@ export async function run(argv: string[]): Promise<ExitCode> {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** The last of several would win, and a check of two configs would pass on one. */
+function once(value: string, earlier: string | undefined): string {
+  if (earlier === undefined || earlier === value) return value;
+  throw new InvalidArgumentError("The flag is given twice. Run the command once for each.");
+}
+
 function positive(value: string): number {
   if (!(Number(value) > 0 && Number.isFinite(Number(value))))
     throw new InvalidArgumentError("It must be a number above 0.");
@@ -47,7 +53,10 @@ function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .addHelpText("after", "\nExit codes: 0 done or no drift, 1 drift, 2 error.");
-  const configFlag = new Option("--config <file>", `the config file (default: ${CONFIG_FILE}, if there is one)`);
+  const configFlag = new Option(
+    "--config <file>",
+    `the config file (default: ${CONFIG_FILE}, if there is one)`,
+  ).argParser(once);
   const choice = (key: keyof typeof CHOICES, help: string): Option =>
     new Option(`--${key} <${key}>`, `${help}; by default ${CHOICES[key][0]}`).choices(CHOICES[key]);
   const reading = (name: string, description: string): Command =>
@@ -65,10 +74,12 @@ function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
       .option("--include <pattern>", "only these source names and what they refer to; may be repeated", collect)
       .option("--exclude <pattern>", "not these source names; may be repeated", collect)
       .option("--strict", "treat warnings as errors")
-      .option("--verbose", "list every warning and change")
+      .option("--verbose", "list every warning, change and skipped file")
       .option("--no-cache", "neither read nor write the cache")
       .option("--no-threads", "do all work on one thread");
-  const outFlag = new Option("--out <folder>", `the folder of generated files (default: ${DEFAULT_OUT})`);
+  const outFlag = new Option("--out <folder>", `the folder of generated files (default: ${DEFAULT_OUT})`).argParser(
+    once,
+  );
 
   reading("generate", "read the pages and write the types")
     .addOption(outFlag)
@@ -88,7 +99,11 @@ function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
     .description("save a site's API pages; the only command that uses the network")
     .argument("[url]", 'any page of a DocFX site, or one page of field tables (default: "url" in the config)')
     .addOption(configFlag)
-    .option("--into <folder>", `where to save the pages (default: the config's input folder, else ${DEFAULT_INPUT})`)
+    .option(
+      "--into <folder>",
+      `where to save the pages (default: the config's input folder, else ${DEFAULT_INPUT})`,
+      once,
+    )
     .option("--header <header>", '"Name: value", sent to that origin alone and never stored; may be repeated', collect)
     .option("--concurrency <count>", "requests at a time (default: 8)", positive)
     .option("--max-pages <count>", "give up beyond this many pages (default: 50000)", positive)

@@ -14,7 +14,7 @@ export interface Policy {
 /** The diagnostics to report. Throws them if one is an error. */
 export function review(findings: Finding[], { allow, strict, configFile }: Policy): Diagnostic[] {
   const placed = findings.map((finding) =>
-    finding.id === "unused-config" ? { ...finding, file: configFile } : finding,
+    finding.id.startsWith("unused-") ? { ...finding, file: configFile } : finding,
   );
   const diagnostics = fold(placed)
     .filter((diagnostic) => isError(diagnostic) || !allow.includes(diagnostic.id))

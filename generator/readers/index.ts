@@ -3,11 +3,12 @@ import { describesTypes } from "../model/type-doc.js";
 import * as docfx from "./dotnet/docfx/claims.js";
 import { claimFields } from "./fields/claim.js";
 import type { Claim, Read, Reader, Result, Source } from "./reader.js";
-import { claimWebArchive } from "./web-archive.js";
+import { claimUnreadFormat } from "./unread/formats.js";
+import { claimWebArchive } from "./unread/web-archive.js";
 
 /** Of equal claims, the earlier reader's comes first. */
 const READERS: Reader[] = [
-  { name: "web-archive", claim: claimWebArchive, load: () => import("./web-archive.js") },
+  { name: "web-archive", claim: claimWebArchive, load: () => import("./unread/web-archive.js") },
   {
     name: "docfx-yaml",
     family: "docfx",
@@ -27,8 +28,10 @@ const READERS: Reader[] = [
     claim: docfx.claimMarkdown,
     load: () => import("./dotnet/docfx/markdown.js"),
   },
+  { name: "unread-format", claim: claimUnreadFormat, load: () => import("./unread/formats.js") },
   { name: "fields", family: "fields", claim: claimFields, load: () => import("./fields/read.js") },
   { name: "docfx-text", family: "docfx", claim: docfx.claimText, load: () => import("./dotnet/docfx/text.js") },
+  { name: "lookalike", claim: () => "possible", load: () => import("./unread/lookalikes.js") },
 ];
 
 /** The surest claim first. A certain one is given as soon as it is found, which spares most pages the other looks. */
@@ -53,7 +56,7 @@ export async function read(source: Source): Promise<Result> {
     loaded.set(reader, readPage);
     const result: Result = { ...readPage(source), reader: reader.name };
     if (describesTypes(result)) return result;
-    if (result.skipped) return fruitless ? { ...fruitless, skipped: result.skipped } : result;
+    if (result.skipped) return fruitless ?? result;
     if (result.findings.length > 0) fruitless ??= result;
   }
   return fruitless ?? { types: [], findings: [] };

@@ -1,6 +1,7 @@
 // The contract of a reader.
 import type { ReadOptions } from "../config/settings.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
+import type { Skip } from "../model/skip.js";
 import type { Contents } from "../model/type-doc.js";
 
 /** All that a reading may depend on. That lets any thread read a page, and the cache keep the result. */
@@ -17,13 +18,6 @@ export interface Reading extends Contents {
   findings: Finding[];
   /** Why the page has no types, where the reader knows. Without it, a reading that finds nothing falls to the next claim. */
   skipped?: Skip;
-}
-
-export interface Skip {
-  /** Completes "it is …". */
-  reason: string;
-  /** For a page that seems to describe an API, so that skipping it loses something: what the user can do. */
-  wayOut?: string;
 }
 
 /** How sure a reader is of a page: it has its generator's own mark, its layout, or only something that may be a part of it. */

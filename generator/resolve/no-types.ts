@@ -6,18 +6,25 @@ import { shownPath } from "../diagnostics/shown-path.js";
 import { counted, listed } from "../diagnostics/wording.js";
 import type { Candidate } from "./candidates.js";
 import { standsAlone } from "./roles.js";
+import { lossesIn, lossText, type ReadFile } from "./skipped.js";
 
 /** The error, and those of the other findings that may explain it. */
-export function noTypes(files: number, candidates: Candidate[], findings: Finding[], settings: Settings): Finding[] {
+export function noTypes(
+  pages: ReadFile[],
+  candidates: Candidate[],
+  findings: Finding[],
+  settings: Settings,
+): Finding[] {
   const { input, cwd } = settings;
   const file = input.paths.map((path) => shownPath(resolve(input.base, path), cwd)).join(", ");
-  const [cause, hint] = explanation(files, candidates, settings);
-  // Without any page, every entry of the config is unused.
-  const telling = findings.filter(({ id }) => id !== "unused-config" || candidates.length > 0);
+  const [cause, hint] = explanation(pages, candidates, settings);
+  // Without any type, every entry of the config is unused, and the error tells of the most common skipped pages.
+  const [told] = candidates.length > 0 ? [] : findings.filter(({ id }) => id === "skipped-pages");
+  const telling = findings.filter((one) => candidates.length > 0 || (one !== told && !one.id.startsWith("unused-")));
   return [{ id: "no-types", message: `no types found: ${cause}.`, hint, file }, ...telling];
 }
 
-function explanation(files: number, candidates: Candidate[], { rules }: Settings): [cause: string, hint: string] {
+function explanation(pages: ReadFile[], candidates: Candidate[], { rules }: Settings): [cause: string, hint: string] {
   if (candidates.some(standsAlone)) {
     const keys = rules.include.length + rules.exclude.length > 0 ? '"include" and "exclude"' : '"types"';
     return [
@@ -31,7 +38,13 @@ function explanation(files: number, candidates: Candidate[], { rules }: Settings
     );
     return [listed(reasons), "Add the pages of types that hold data."];
   }
+  const [loss] = lossesIn(pages);
+  if (loss) return [lossText(loss), loss.wayOut];
+  const known = [...new Set(pages.flatMap(({ skipped }) => skipped?.reason ?? []))];
+  const kinds = known.length === 0 ? "" : ` (${pages.length === 1 ? "it is" : "there is"} ${listed(known)})`;
   const cause =
-    files === 0 ? "there are no files to read" : `no DocFX type page or field table is among ${counted(files, "file")}`;
+    pages.length === 0
+      ? "there are no files to read"
+      : `no DocFX type page or field table is among ${counted(pages.length, "file")}${kinds}`;
   return [cause, "docs/forms.md and docs/field-tables.md show which pages can be read."];
 }

@@ -1,11 +1,12 @@
-import { type Contents, describesTypes } from "../model/type-doc.js";
 import type { Declared } from "./declare.js";
+import { type ReadFile, type SkippedFile, skippedFiles } from "./skipped.js";
 
 export interface Summary {
   /** Files that describe a type or a member. */
   pagesRead: number;
   /** Files that don't: contents, guides, styles. */
   pagesSkipped: number;
+  skipped: SkippedFile[];
   types: number;
   properties: number;
   /** Properties that are optional only because their pages don't say. */
@@ -14,12 +15,13 @@ export interface Summary {
   imports: string[];
 }
 
-export function summaryOf(pages: Contents[], declared: Declared[], imports: string[]): Summary {
-  const pagesRead = pages.filter(describesTypes).length;
+export function summaryOf(pages: ReadFile[], declared: Declared[], imports: string[]): Summary {
+  const skipped = skippedFiles(pages);
   const properties = declared.flatMap((type) => type.properties);
   return {
-    pagesRead,
-    pagesSkipped: pages.length - pagesRead,
+    pagesRead: pages.length - skipped.length,
+    pagesSkipped: skipped.length,
+    skipped,
     types: declared.length,
     properties: properties.length,
     unstatedRequiredness: properties.filter(({ required }) => required === undefined).length,

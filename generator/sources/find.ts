@@ -1,10 +1,11 @@
 // Finds the files to read.
 
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { basename, relative, resolve, sep } from "node:path";
+import { basename, resolve, sep } from "node:path";
 import { causeOf, type Finding } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import { sortedBy } from "../model/order.js";
+import { ignoreList } from "./ignore.js";
 
 export interface SourceFile {
   path: string;
@@ -28,12 +29,12 @@ export interface Search {
 /** Every file that the search names, sorted. What can't be searched goes to `findings`. */
 export async function findFiles(search: Search, findings: Finding[]): Promise<SourceFile[]> {
   const { cwd, input, out } = search;
-  const isIgnored = await ignoreTest(search);
+  const ignoring = await ignoreList(search.ignore, search.root);
   const found = new Map<string, string>();
 
   /** `above` holds the real paths of the folders that lead here. */
   const visit = (path: string, top: string, above: string[], entry?: Dirent): void => {
-    if (isIgnored(path, top)) return;
+    if (ignoring.has(path, top)) return;
     try {
       const kind = entry && !entry.isSymbolicLink() ? entry : statSync(path);
       if (kind.isFile()) found.set(path, path === top ? basename(path) : shownPath(path, top));
@@ -61,6 +62,7 @@ export async function findFiles(search: Search, findings: Finding[]): Promise<So
     if (tops.length === 0) findings.push(missing(shownPath(path, cwd), given));
     for (const top of tops) visit(top, top, []);
   }
+  findings.push(...ignoring.unused());
   return sortedBy(found, ([path]) => path).map(([path, name]) => ({ path, name, shown: shownPath(path, cwd) }));
 }
 
@@ -85,16 +87,6 @@ async function globbed(pattern: string, cwd: string): Promise<string[]> {
     expandDirectories: false,
   });
   return paths.map((path) => resolve(path));
-}
-
-/** A glob fits a path from the config's folder or from the input's. One without a slash fits at any depth. */
-async function ignoreTest({ ignore, root }: Search): Promise<(path: string, top: string) => boolean> {
-  if (ignore.length === 0) return () => false;
-  const { default: picomatch } = await import("picomatch");
-  const globs = ignore.map((glob) => glob.replace(/\/$/, "")).map((glob) => (glob.includes("/") ? glob : `**/${glob}`));
-  const fits = picomatch(globs, { dot: true });
-  return (path, top) =>
-    [root, top === path ? resolve(top, "..") : top].some((base) => fits(relative(base, path).replaceAll(sep, "/")));
 }
 
 function missing(file: string, given: string): Finding {

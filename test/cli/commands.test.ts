@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SEVERITIES } from "../../generator/diagnostics/ids.js";
 import { modern, pagesOf } from "../support/docfx-pages.js";
-import { project, ROOT } from "../support/project.js";
+import { execute, project, ROOT } from "../support/project.js";
 import { args, inInput, model } from "../support/types.js";
 
 const job = (more = {}) =>
@@ -174,4 +174,16 @@ test("fetch refuses a second source in a folder, and keeps the first", async () 
   expect((await fetch("Order")).stdout).toContain('set "url"');
   expect(await fetch("Cart")).toMatchObject({ status: 2, stderr: expect.stringContaining("--into") });
   expect(app.read("input/Order.md")).toBe(table("Order"));
+});
+
+test.each(["--config", "--out"])("a second %s is refused, not dropped", async (flag) => {
+  const { status, stderr } = await project().cli(["check", flag, "a", flag, "b"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/error bad-usage: .*given twice/)]);
+});
+
+test.skipIf(!existsSync("/dev/full"))("a report that can't be written is an error, not drift", async () => {
+  const app = project({ "input/a.md": "# Loaf\n\n| Field | Type |\n|---|---|\n| id | string |\n" });
+  const command = `"${process.execPath}" "${join(ROOT, "dist/cli/main.js")}" check > /dev/full`;
+  const { status, stderr } = await execute("sh", ["-c", command], app.folder);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error unwritable: the report can't be written/)]);
 });

@@ -1,5 +1,5 @@
 // A browser's "single file" save. Its HTML is encoded, and read as it stands it would give half a type.
-import type { Claim, Reading, Source } from "./reader.js";
+import type { Claim, Reading, Source } from "../reader.js";
 
 export function claimWebArchive({ text }: Source): Claim | undefined {
   const head = text.slice(0, 2048);
