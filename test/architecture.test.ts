@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   sources: BASE,
   config: [...BASE, "sources"],
   readers: [...BASE, "config"],
-  "readers/markup": BASE,
+  "readers/markup": [...BASE, "readers/memo"],
   "readers/unread": [...BASE, "readers/reader"],
   "readers/dotnet": [...BASE, "readers/reader", "readers/markup", "readers/memo"],
   "readers/dotnet/csharp": [...BASE, "readers/memo"],

@@ -28,7 +28,7 @@ export function signOfCut(html: string, needs: "article" | "page"): string | und
   if (/<\/(?:body|html)\s*>/i.test(html)) return undefined;
   if (tables.length > (html.match(/<\/table/gi)?.length ?? 0)) return "a table never ends";
   // A minifier may drop </body> and </html>. It never drops </div>, and with those two it mostly drops </head>.
-  const isUnfinished = !/<h[1-6]|<table|<a\s/i.test(html) || leavesOpen(html, "div");
+  const isUnfinished = !/<h[1-6]|<table|<a\s/i.test(html) || leavesOpen(html, /<\/?div[\s>]/gi);
   const isDue = needs === "page" && /<\/head>/i.test(html);
   if (isDue || (/<html[\s>]/i.test(html) && isUnfinished)) return "it has no </body>";
   return signOfCutTag(html);

@@ -16,13 +16,14 @@ const ENDS: Record<string, string[]> = {
   li: ["li"],
 };
 
-export function leavesOpen(html: string, tag: string): boolean {
-  const count = (pattern: string): number => html.match(new RegExp(pattern, "gi"))?.length ?? 0;
-  return count(`<${tag}[\\s>]`) > count(`</${tag}>`);
+/** `tags` is a global pattern for the start and end tags of some elements. */
+export function leavesOpen(html: string, tags: RegExp): boolean {
+  const all = html.match(tags) ?? [];
+  return 2 * all.filter((tag) => tag[1] === "/").length < all.length;
 }
 
 export function withEndTags(html: string): string {
-  if (!leavesOpen(html, "(?:td|dd|li)")) return html;
+  if (!leavesOpen(html, /<\/?(?:td|dd|li)[\s>]/gi)) return html;
   /** What is open in each list or table around the position. */
   const lists: Set<string>[] = [];
   return html.replace(LIST_TAG, (tag, slash: string, written: string) => {

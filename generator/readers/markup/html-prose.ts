@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type TurndownService from "turndown";
 import { codeBlock, codeSpan, type Prose, printable, textProse, WHITE_SPACE } from "../../model/prose.js";
+import { memoByText } from "../memo.js";
 import { $, headingLevel, outermost, rawText, textOf } from "./html.js";
 
 /**
@@ -15,11 +16,12 @@ export function htmlProse(nodes: AnyNode[], linkRule?: LinkRule): Prose | undefi
   const pieces: Prose[] = [];
   const skeleton = nodes.map((node) => skeletonOf(node, pieces, linkRule)).join("");
   if (pieces.length === 0) return undefined;
-  const laidOut = /<(?!\/?p>)/.test(skeleton) ? turndown().turndown(skeleton) : layOutParagraphs(skeleton);
+  const lines = /<(?!\/?p>)/.test(skeleton) ? structuredLines(skeleton) : paragraphLines(skeleton);
+  const filled = lines.flatMap((line) => fill(line, pieces).split("\n"));
   return (
-    laidOut
-      .replace(/^.*$/gm, (line) => fill(line, pieces))
-      .replace(/^.*$/gm, (line) => line.trimEnd())
+    filled
+      .map((line) => line.trimEnd())
+      .join("\n")
       .trim() || undefined
   );
 }
@@ -30,7 +32,7 @@ const BLOCKS = new Set(["div", "section", "dl", "dt", "dd", "details", "summary"
 
 /** The element's structure alone, with a numbered slot for each piece of text, so turndown never sees page text. */
 function skeletonOf(node: AnyNode, pieces: Prose[], linkRule?: LinkRule): string {
-  const slot = (prose: Prose): string => (prose === "" ? "" : `\ue000${pieces.push(prose) - 1}\ue001`);
+  const slot = (prose: Prose): string => (prose === "" ? "" : `«${pieces.push(prose) - 1}»`);
   if (isText(node)) {
     const text = node.data.replace(WHITE_SPACE, " ");
     const core = text.trim();
@@ -74,17 +76,18 @@ function isPlaceholder(element: Element): boolean {
   return !INLINE.test(element.name) && Object.values(element.attribs).every((value) => value === "");
 }
 
-function layOutParagraphs(skeleton: string): string {
+function paragraphLines(skeleton: string): string[] {
   const blocks = skeleton.split(/<\/?p>/).map((block) => block.replace(/ +/g, " ").trim());
-  return blocks.filter(Boolean).join("\n\n");
+  return blocks.flatMap((block) => (block === "" ? [] : [block, ""]));
 }
 
 /** Fills a line's slots. The further lines of a code block or table take the indentation of the first. */
 function fill(line: string, pieces: Prose[]): string {
-  const indent = /^[^\ue000]*/.exec(line)?.[0].replace(/[^>]/g, " ") ?? "";
-  return line.replace(/\ue000(\d+)\ue001/g, (_slot, index: string) =>
-    (pieces[Number(index)] ?? "").replaceAll("\n", `\n${indent}`),
-  );
+  const parts = line.split(/[«»]/);
+  const newline = `\n${parts[0]?.replace(/[^>]/g, " ")}`;
+  return parts
+    .map((part, index) => (index % 2 === 0 ? part : pieces[Number(part)]?.replaceAll("\n", newline)))
+    .join("");
 }
 
 function languageOf(pre: Element): string {
@@ -117,6 +120,9 @@ function tableProse(table: Element, linkRule?: LinkRule): Prose {
   if (!head) return "";
   return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
+
+/** Without their text, most descriptions are alike. */
+const structuredLines = memoByText((skeleton) => turndown().turndown(skeleton).split("\n"));
 
 let service: TurndownService | undefined;
 

@@ -74,19 +74,35 @@ export function headingLevel(element: Element): number {
   return /^h[1-6]$/.test(element.name) ? Number(element.name[1]) : 0;
 }
 
-/** The elements below `root` that have a match of `selector` somewhere inside. */
-export function holdersOf(root: Element, selector: string): Set<AnyNode> {
-  const holders = new Set<AnyNode>();
-  for (const found of $(root).find(selector)) {
-    // cheerio's `parents` sorts its result, in time that grows with the square of its size.
-    for (let above = found.parent; above && !holders.has(above); above = above.parent) holders.add(above);
-  }
-  return holders;
+/** The matches that lie below an element, in order. With `names`, only the elements of those names. */
+export type Below = (holder: AnyNode, ...names: string[]) => Element[];
+
+/** Runs one query for all the elements of a page, where one for each would cost as much as parsing it. */
+export function below(root: Element, selector: string): Below {
+  // cheerio compares each child of where it starts with all the others, and the document has only one.
+  const found = $(root.parent ?? root)
+    .find(selector)
+    .toArray();
+  /** For each element, where the first of these that lies in it stands among the matches. */
+  const firstIn = (indexes: number[]): Map<AnyNode, number> => {
+    const first = new Map<AnyNode, number>();
+    for (const index of indexes) {
+      // cheerio's `parents` sorts its result, in time that grows with the square of its size.
+      for (let above = found[index]?.parent; above && !first.has(above); above = above.parent) first.set(above, index);
+    }
+    return first;
+  };
+  const indexes = [...found.keys()];
+  const [starts, ends] = [firstIn(indexes), firstIn(indexes.reverse())];
+  return (holder, ...names) => {
+    const all = found.slice(starts.get(holder) ?? 0, (ends.get(holder) ?? -1) + 1);
+    return names.length === 0 ? all : all.filter(({ name }) => names.includes(name));
+  };
 }
 
-/** The matches of `selector` below `parent` that lie in no other match: a table's own rows, without those of tables in it. */
-export function outermost(parent: Element, selector: string): Element[] {
-  const found = new Set<AnyNode>($(parent).find(selector));
+/** The matches below `parent` that lie in no other match: a table's own rows, without those of tables in it. */
+export function outermost(parent: Element, matches: string | Element[]): Element[] {
+  const found = new Set<AnyNode>(typeof matches === "string" ? $(parent).find(matches) : matches);
   const isNested = ({ parent: above }: AnyNode): boolean =>
     above !== null && above !== parent && (found.has(above) || isNested(above));
   return [...found].filter((element): element is Element => !isNested(element));

@@ -3,7 +3,7 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Prose } from "../../../model/prose.js";
 import { WHITE_SPACE } from "../../../model/prose.js";
-import { $, headingLevel, holdersOf, outermost, rawText, textOf } from "../../markup/html.js";
+import { $, type Below, below, headingLevel, outermost, rawText, textOf } from "../../markup/html.js";
 import { htmlProse, type LinkRule } from "../../markup/html-prose.js";
 import { once } from "../../memo.js";
 import type { Mention } from "../page.js";
@@ -72,10 +72,15 @@ const ROLES = new Map<string, Role>([
 const CONTENT = new Set(["p", "pre", "ul", "ol", "blockquote", "code", "a", "xref", "em", "strong", "b", "i", "br"]);
 const IGNORED = new Set(["script", "style", "nav", "footer", "button", "head"]);
 
+/** What is known of the whole page. */
+interface Finds {
+  within: Below;
+  links: LinkRule;
+}
+
 /** The parts of a page, in order and out of their wrappers. */
 export function partsOf(root: Element, links: LinkRule): Part[] {
-  // A theme's wrapper holds members, and so does a description whose author left a `<div>` open.
-  const wrappers = holdersOf(root, "[data-uid]:is(h1, h2, h3, h4, h5, h6)");
+  const finds = { within: below(root, "a, code, dd, dt, div, li, td, tr, [data-uid]"), links };
   const parts: Part[] = [];
   const visit = (node: AnyNode): void => {
     if (isText(node) && (parts.at(-1)?.kind === "loose" || node.data.trim() !== ""))
@@ -85,16 +90,15 @@ export function partsOf(root: Element, links: LinkRule): Part[] {
     const classes = node.attribs.class?.split(" ") ?? [];
     const role = roleOf(node, classes);
     if (role === "ignored") return;
-    if (wrappers.has(node)) enter(node);
-    else if (role) parts.push(partOf(role, node, links));
+    // A theme's wrapper holds members, and so does a description whose author left a `<div>` open.
+    if (finds.within(node).some((inner) => "data-uid" in inner.attribs && headingLevel(inner) > 0))
+      node.children.forEach(visit);
+    else if (role) parts.push(partOf(role, node, finds));
     else if (CONTENT.has(node.name) || classes.includes("xref")) {
       parts.push({ kind: "loose", node, code: node.name === "pre" ? rawText(node).trim() : undefined });
-    } else enter(node);
+    } else node.children.forEach(visit);
   };
-  const enter = (parent: Element): void => {
-    for (const child of $(parent).contents()) visit(child);
-  };
-  enter(root);
+  root.children.forEach(visit);
   return parts;
 }
 
@@ -128,32 +132,32 @@ function headingParts(element: Element): Part[] {
 /** "Namespace: Acme" gives "Acme". */
 const factIn = (element: Element): string => textOf(element).replace(/^.*[:：] ?/, "");
 
-function partOf(role: Exclude<Role, "ignored">, element: Element, links: LinkRule): Part {
+function partOf(role: Exclude<Role, "ignored">, element: Element, finds: Finds): Part {
   switch (role) {
     case "declaration":
       return {
         kind: role,
-        code: rawText($(element).find("code")[0] ?? element).trim(),
+        code: rawText(finds.within(element, "code")[0] ?? element).trim(),
         node: element,
       };
     case "facts":
-      return { kind: role, values: outermost(element, "dd, div").map(factIn) };
+      return { kind: role, values: outermost(element, finds.within(element, "dd", "div")).map(factIn) };
     case "inheritance":
     case "implements":
-      return { kind: role, mentions: once(() => itemsIn(element).map(mentionOf)) };
+      return { kind: role, mentions: once(() => itemsIn(element, finds).map((item) => mentionOf(item, finds))) };
     case "table": {
       // A table without the template's classes is the author's.
       const isAuthors = element.name === "table" && !$(element).hasClass("table");
-      return { kind: role, rows: once(() => rowsOf(element, links)), node: isAuthors ? element : undefined };
+      return { kind: role, rows: once(() => rowsOf(element, finds)), node: isAuthors ? element : undefined };
     }
     default:
-      return { kind: role, prose: proseIn(element, links) };
+      return { kind: role, prose: proseIn(element, finds.links) };
   }
 }
 
 /** The innermost boxes of a list. */
-function itemsIn(list: Element): Element[] {
-  const boxes = $(list).find("div, li").toArray();
+function itemsIn(list: Element, { within }: Finds): Element[] {
+  const boxes = within(list, "div", "li");
   // In document order, a box that holds others is followed by one of them.
   return boxes.filter((box, index) => !$.contains(box, boxes[index + 1] ?? list));
 }
@@ -164,29 +168,27 @@ function proseIn(element: Element | undefined, links: LinkRule): LazyProse {
   return element && element.children.length > 0 ? once(() => htmlProse(element.children, links)) : NO_PROSE;
 }
 
-function mentionOf(element: Element): Mention {
-  const links = $(element)
-    .find("a")
-    .toArray()
-    .filter(({ attribs }) => attribs.href);
-  return { text: textOf(element), targets: links.map(({ attribs }) => uidOfLink(attribs.href ?? "")) };
+function mentionOf(element: Element, { within }: Finds): Mention {
+  const targets = within(element, "a").flatMap(({ attribs: { href } }) => (href ? uidOfLink(href) : []));
+  return { text: textOf(element), targets };
 }
 
-function rowsOf(table: Element, links: LinkRule): Row[] {
-  const lines = outermost(table, "tr, dt, dd");
+function rowsOf(table: Element, finds: Finds): Row[] {
+  const lines = outermost(table, finds.within(table, "tr", "dt", "dd"));
   return lines.flatMap((line, index) => {
     const next = lines[index + 1];
-    const cells = line.name === "tr" ? outermost(line, "td") : next?.name === "dd" ? [line, next] : [line];
+    const cells =
+      line.name === "tr" ? outermost(line, finds.within(line, "td")) : next?.name === "dd" ? [line, next] : [line];
     const [first] = cells;
     if (!first || line.name === "dd") return [];
-    const mention = mentionOf(first);
+    const mention = mentionOf(first, finds);
     return {
       mention,
-      name: () => textOf($(first).find("code")[0] ?? first),
+      name: () => textOf(finds.within(first, "code")[0] ?? first),
       id: first.attribs.id,
       uid: first.attribs["data-uid"],
       isDeprecated: () => $(first).find(".text-bg-danger").length > 0,
-      prose: proseIn(cells.length > 1 ? cells.at(-1) : undefined, links),
+      prose: proseIn(cells.length > 1 ? cells.at(-1) : undefined, finds.links),
     };
   });
 }

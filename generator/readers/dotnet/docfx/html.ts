@@ -5,6 +5,7 @@ import { parseHtml } from "../../markup/html.js";
 import { lineFinder } from "../../markup/lines.js";
 import { type Reading, type Source, skipped } from "../../reader.js";
 import { interpret } from "../interpret.js";
+import { withoutChaff } from "./html-chaff.js";
 import { pagesIn } from "./html-page.js";
 import { partsOf } from "./html-parts.js";
 import { sectionsOf } from "./html-sections.js";
@@ -19,7 +20,7 @@ export function read({ text }: Source): Reading {
     return skipped({ reason: "a guide or a table of contents of a DocFX site" });
   const savedFrom = /<!-- saved from url=\(\d+\)(\S+)/.exec(text.slice(0, 1000))?.[1];
   const links = savedFrom ? crossReferences(savedFrom) : LINKS;
-  const parts = partsOf(parseHtml(content), links);
+  const parts = partsOf(parseHtml(withoutChaff(content)), links);
   return interpret(pagesIn(sectionsOf(parts, uid), links, lineFinder(text, start)));
 }
 

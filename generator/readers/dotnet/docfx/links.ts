@@ -3,15 +3,16 @@ import { codeSpan, type Prose, typeLink } from "../../../model/prose.js";
 import { shortName, withoutArity } from "../../../model/source-name.js";
 import { $, textOf } from "../../markup/html.js";
 import { isWebAddress, type LinkRule } from "../../markup/html-prose.js";
+import { memoByText } from "../../memo.js";
 
 /** The uid that a link to a type's page spells: `../api/Acme.Page-1(Class).html` is ``Acme.Page`1``. */
-export function uidOfLink(href: string): string {
+export const uidOfLink = memoByText((href): string => {
   const path = href.replace(/[?#].*/s, "").replace(/\/(index\.html)?$/, "");
   return decoded(path.slice(path.lastIndexOf("/") + 1))
     .replace(/\.(html?|md|yml|aspx)$/i, "")
     .replace(/\([^()]*\)$/, "")
     .replace(/-(\d+)(?=\.|$)/g, "`$1");
-}
+});
 
 function decoded(text: string): string {
   try {

@@ -1,6 +1,6 @@
 // Cuts a page at its headings, and has the layouts find the listings between them.
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
-import { $, headingLevel, holdersOf } from "../../markup/html.js";
+import { $, below, headingLevel } from "../../markup/html.js";
 import { flatText, type Run, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import type { Listing } from "../record.js";
@@ -15,7 +15,7 @@ const FURNITURE = new Set(["head", "nav", "footer", "script", "style", "template
 export function sectionsOf(root: Element): Section[] {
   let current: Section = { level: 0, title: "", titleRuns: [], anchors: [], prose: [], listings: [], line: 1 };
   const sections = [current];
-  const containers = holdersOf(root, [...LAYOUTS.map(({ element }) => element), "h1, h2, h3, h4, h5, h6"].join());
+  const landmarksIn = below(root, [...LAYOUTS.map(({ element }) => element), "h1, h2, h3, h4, h5, h6"].join());
   let anchors: string[] = [];
   let previous: AnyNode | undefined;
 
@@ -40,10 +40,11 @@ export function sectionsOf(root: Element): Section[] {
   const visit = (node: AnyNode): void => {
     if (isText(node)) addProse(node);
     if (!isTag(node) || FURNITURE.has(node.name) || node.attribs.role === "navigation") return;
-    const listing = LAYOUTS.find(({ element }) => element === node.name)?.read(node, containers.has(node));
+    const isContainer = landmarksIn(node).length > 0;
+    const listing = LAYOUTS.find(({ element }) => element === node.name)?.read(node, isContainer);
     if (headingLevel(node) > 0) addHeading(node);
     else if (listing) addListing(node, listing);
-    else if (!containers.has(node)) addProse(node);
+    else if (!isContainer) addProse(node);
     else {
       if (node.attribs.id) anchors.push(node.attribs.id);
       node.children.forEach(visit);
