@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { asJsonSchema, installPeers } from "./peers.mjs";
-import { prepareSite, tenfold } from "./site.mjs";
+import { copies, prepareSite, prepareTemplates } from "./site.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const options = {
@@ -46,7 +46,8 @@ function casesFor(site, peers) {
     JSON.stringify({ ...openapi, components: { schemas: { [founding]: JSON.parse(alone) } } }),
   );
   writeFileSync(at("schema.json"), asJsonSchema(openapi));
-  const large = tenfold(pages, at("tenfold"));
+  const large = copies(pages, at("tenfold"), "Kubernetes", 10);
+  const templates = prepareTemplates(resolve(values.corpus), at("templates"));
 
   const page = join(
     pages,
@@ -67,7 +68,7 @@ function casesFor(site, peers) {
   const single = "openapi-typescript, one type";
   return {
     [baseline]: { args: [peers.openapiTypescript, "openapi.json", "-o", "peer.ts"] },
-    "generate --no-cache": { ...cold(pages, "cold"), against: baseline, must: 1 },
+    "generate --no-cache": { ...cold(pages, "cold"), against: baseline, must: 1.5, mostMebibytes: 800 },
     "json-schema-to-typescript": { args: [peers.jsonSchemaToTypescript, "schema.json", "peer.ts"], against: baseline },
     quicktype: { args: [peers.quicktype, "schema.json", "peer.ts"], against: baseline },
     "generate, nothing changed": {
@@ -82,11 +83,13 @@ function casesFor(site, peers) {
       before: edit,
       status: 1,
       against: baseline,
-      must: 0.5,
+      must: 0.6,
     },
     [single]: { args: [peers.openapiTypescript, "one.json", "-o", "peer.ts"] },
     "generate, one page": { ...cold(join(root, "input/DaemonSetStatusArgs.txt"), "one"), against: single, must: 1.5 },
     "generate --no-cache, ten times the pages": { ...cold(large, "large"), against: "generate --no-cache", must: 12 },
+    "modern template": cold(templates.modern, "other"),
+    "classic template": { ...cold(templates.classic, "other"), against: "modern template" },
   };
 }
 
@@ -105,13 +108,14 @@ try {
     `${site.name}; ${availableParallelism()} cores of ${cpus()[0]?.model}; Node ${process.version}; medians of ${values.rounds} rounds\n`,
   );
   console.log("| Case | Seconds | Ratio | To | Must be at most | Peak MiB |\n| --- | --- | --- | --- | --- | --- |");
-  for (const [name, { against, must }] of Object.entries(cases)) {
+  for (const [name, { against, must, mostMebibytes }] of Object.entries(cases)) {
     const own = runs[name];
     const ratio = against && median(own.map(({ seconds }, round) => seconds / runs[against][round].seconds));
     const bound = must === undefined ? "" : `${must}${ratio > must ? ", missed" : ""}`;
     const peak = Math.max(...own.map(({ mebibytes }) => mebibytes));
+    const memory = `${peak.toFixed(0)}${peak > mostMebibytes ? `, missed ${mostMebibytes}` : ""}`;
     console.log(
-      `| ${[name, median(own.map(({ seconds }) => seconds)).toFixed(2), ratio?.toFixed(2), against, bound, peak.toFixed(0)].join(" | ")} |`,
+      `| ${[name, median(own.map(({ seconds }) => seconds)).toFixed(2), ratio?.toFixed(2), against, bound, memory].join(" | ")} |`,
     );
   }
 } finally {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { modern, type } from "../support/docfx-pages.js";
+import { classic, modern, type } from "../support/docfx-pages.js";
 
 const TYPES = 3931;
 const RESOURCES = 699;
@@ -12,21 +12,36 @@ const RESOURCES = 699;
 export function prepareSite(corpus, folder) {
   const archive = join(corpus, "kubernetes/pages.tar.gz");
   const pages = join(folder, "pages");
-  if (!existsSync(archive)) return { name: "a synthetic site", pages, openapi: synthesise(pages) };
+  if (!existsSync(archive)) return { name: "a synthetic site", pages, openapi: synthesise(pages, modern) };
   execFileSync("tar", ["-xzf", archive, "-C", folder]);
   const openapi = JSON.parse(gunzipSync(readFileSync(join(corpus, "kubernetes/openapi.json.gz"))).toString());
   return { name: "the Kubernetes set", pages, openapi };
 }
 
-/** Ten SDKs side by side. Each has its own namespace and wording, so none can be read from memory of another. */
-export function tenfold(pages, folder) {
+/** One SDK in the modern and in the classic template. `corpus` holds docker/pages.tar.gz. */
+export function prepareTemplates(corpus, folder) {
+  const archive = join(corpus, "docker/pages.tar.gz");
+  const at = (name) => join(folder, name);
+  mkdirSync(folder);
+  if (existsSync(archive)) {
+    execFileSync("tar", ["-xzf", archive, "-C", folder, "pages/modern", "pages/classic"]);
+    for (const template of ["modern", "classic"]) copies(at(`pages/${template}`), at(template), "Docker", 20);
+  } else {
+    synthesise(at("modern"), modern);
+    synthesise(at("classic"), classic);
+  }
+  return { modern: at("modern"), classic: at("classic") };
+}
+
+/** SDKs side by side. Each has its own namespace and wording, so none can be read from memory of another. */
+export function copies(pages, folder, sdk, count) {
   mkdirSync(folder);
   for (const name of readdirSync(pages)) {
     const text = readFileSync(join(pages, name), "utf8");
-    for (let copy = 0; copy < 10; copy++) {
-      const renamed = (part) => part.replace(/Pulumi([._])Kubernetes/g, `Pulumi$1Kubernetes${copy}`);
-      const page = renamed(text)
-        .replaceAll(">Kubernetes<", `>Kubernetes${copy}<`)
+    for (let copy = 0; copy < count; copy++) {
+      const page = text
+        .replace(new RegExp(`(?<=Pulumi[._])${sdk}`, "g"), `${sdk}${copy}`)
+        .replaceAll(`>${sdk}<`, `>${sdk}${copy}<`)
         .replaceAll("<p>", `<p>In SDK ${copy}: `);
       writeFileSync(join(folder, `${copy}-${name}`), page);
     }
@@ -40,7 +55,7 @@ const WORDS = "node pod volume policy claim port label status rule path limit ow
 const INHERITED = `<dl class="typelist inheritedMembers">\n<dt>Inherited Members</dt>\n<dd>\n${'<div><a class="xref" href="https://learn.microsoft.com/dotnet/api/system.object.equals">object.Equals(object)</a></div>\n'.repeat(8)}</dd></dl>\n`;
 
 /** As many pages, types and properties as the real set has, with a like share of repeated descriptions. */
-function synthesise(folder) {
+function synthesise(folder, template) {
   let state = 1;
   const below = (limit) => {
     state = (state * 48271) % 2147483647;
@@ -75,7 +90,7 @@ function synthesise(folder) {
     const name = `Thing${index}Args`;
     const all = [`public ${name}()`, `public static ${name} Empty { get; }`, ...members];
     const more = { summary: description, ancestors: ["object", base], inherited: INHERITED };
-    const page = modern(type(namespaceOf(index), `public class ${name} : ${base}`, all, more));
+    const page = template(type(namespaceOf(index), `public class ${name} : ${base}`, all, more));
     writeFileSync(
       join(folder, `${uidOf(index)}.html`),
       page.replace("<body>", `<body>\n${"<nav>  </nav>\n".repeat(300)}`),
