@@ -8,6 +8,10 @@ export const LIMITS = {
   inheritanceDepth: 256,
   /** Elements in HTML; in other forms, lines. */
   pageParts: 500_000,
+  /** The signs of Markdown or YAML, each of which may open a node. */
+  pageMarks: 1_000_000,
+  /** Characters in one declaration, or in one type as written. */
+  typeLength: 1_000_000,
   yamlAliases: 16,
 } as const;
 
@@ -23,6 +27,21 @@ export function checkLineCount(text: string): void {
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
     if (++lines > LIMITS.pageParts) throw limitExceeded(`the page has more than ${LIMITS.pageParts} lines`);
   }
+}
+
+/** For readers whose parser holds something for each mark. `mark` is a global pattern. */
+export function checkMarkCount(pieces: string[], mark: RegExp): void {
+  let count = 0;
+  for (const piece of pieces) {
+    while (mark.test(piece)) {
+      if (++count > LIMITS.pageMarks) throw limitExceeded(`the page has more than ${LIMITS.pageMarks} marks`);
+    }
+  }
+}
+
+export function checkTypeLength(length: number): void {
+  if (length > LIMITS.typeLength)
+    throw limitExceeded(`a type or declaration has more than ${LIMITS.typeLength} characters`);
 }
 
 export function limitExceeded(cause: string, line?: number): Error {

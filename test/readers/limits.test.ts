@@ -30,6 +30,20 @@ test.each([
     "512 levels",
   ],
   ["millions of elements", () => withSummary(modern, "<i></i>".repeat(4_000_000)), "elements"],
+  ["millions of links", () => withSummary(markdown, "[a](b) ".repeat(3_000_000)), "marks"],
+  [
+    "millions of links in a cell",
+    () => `# A\n\n| Field | Type | Notes |\n|-|-|-|\n| a | int | ${"[a](b) ".repeat(3_000_000)} |\n`,
+    "marks",
+  ],
+  ["millions of cells", () => `# A\n\n| Field | Type |\n|-|-|\n| a | int ${"| x ".repeat(3_000_000)}|\n`, "marks"],
+  ["millions of YAML nodes", () => `### YamlMime:ManagedReference\nitems: [${"{},".repeat(3_000_000)}]`, "marks"],
+  ["an endless declaration", () => withType(modern, `(${"int, ".repeat(1_000_000)}int)`), "characters"],
+  [
+    "an endless notation",
+    () => `# A\n\n| Field | Type |\n|-|-|\n| a | ${"int or ".repeat(1_000_000)}int |\n`,
+    "characters",
+  ],
   ["millions of lines", () => classicText(model("Order", ["int Count"])) + "x\n".repeat(4_000_000), "lines"],
   [
     "an alias blow-up",

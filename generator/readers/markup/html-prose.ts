@@ -3,7 +3,7 @@ import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type TurndownService from "turndown";
 import { codeBlock, codeSpan, type Prose, printable, textProse, WHITE_SPACE } from "../../model/prose.js";
 import { memoByText } from "../memo.js";
-import { $, headingLevel, outermost, rawText, textOf } from "./html.js";
+import { headingLevel, inside, outermost, rawText, textOf } from "./html.js";
 
 /**
  * What a link or an element of the page's own dialect becomes: finished prose, or undefined for the default.
@@ -91,7 +91,7 @@ function fill(line: string, pieces: Prose[]): string {
 }
 
 function languageOf(pre: Element): string {
-  const classes = $(pre).find("code").attr("class") ?? "";
+  const classes = inside(pre, "code")[0]?.attribs.class ?? "";
   // Highlighters add a guessed `language-` class; the author's is `lang-`.
   const highlighted = /\bhljs\b/.test(classes);
   return (highlighted ? /\blang-([\w+#-]+)/ : /\blang(?:uage)?-([\w+#-]+)/).exec(classes)?.[1] ?? "";

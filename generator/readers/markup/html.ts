@@ -79,7 +79,7 @@ export type Below = (holder: AnyNode, ...names: string[]) => Element[];
 
 /** Runs one query for all the elements of a page, where one for each would cost as much as parsing it. */
 export function below(root: Element, selector: string): Below {
-  // cheerio compares each child of where it starts with all the others, and the document has only one.
+  // The document has one child, so this is as safe as `inside`, and quicker.
   const found = $(root.parent ?? root)
     .find(selector)
     .toArray();
@@ -100,9 +100,14 @@ export function below(root: Element, selector: string): Below {
   };
 }
 
+/** Without `:scope`, cheerio compares each child with all the others, which for a long table takes minutes. */
+export function inside(parent: Element, selector: string): Element[] {
+  return $(parent).find(`:scope :is(${selector})`).toArray();
+}
+
 /** The matches below `parent` that lie in no other match: a table's own rows, without those of tables in it. */
 export function outermost(parent: Element, matches: string | Element[]): Element[] {
-  const found = new Set<AnyNode>(typeof matches === "string" ? $(parent).find(matches) : matches);
+  const found = new Set<AnyNode>(typeof matches === "string" ? inside(parent, matches) : matches);
   const isNested = ({ parent: above }: AnyNode): boolean =>
     above !== null && above !== parent && (found.has(above) || isNested(above));
   return [...found].filter((element): element is Element => !isNested(element));

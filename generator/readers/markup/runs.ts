@@ -3,7 +3,7 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { printable } from "../../model/prose.js";
 import { parseHtml, rawText } from "./html.js";
-import { markdown } from "./markdown.js";
+import { checkMarkdownSize, markdown } from "./markdown.js";
 
 export interface Run {
   text: string;
@@ -88,6 +88,7 @@ export function markedUpRuns(nodes: AnyNode[]): Run[] {
   const isPlain = nodes.every((node) => isText(node) || (isTag(node) && node.name === "br"));
   const text = isPlain ? nodes.map(rawText).join("") : "";
   if (!/`|\]\(|^\s*\*\*\w/.test(text)) return runsOf(nodes);
+  checkMarkdownSize([text]);
   return runsOf(parseHtml(markdown.renderInline(escapeTags(text.trim()))).children);
 }
 

@@ -1,11 +1,11 @@
 // Markdown, HTML and any mix of the two become one tree, so that the rest of the reader knows only HTML.
 
 import type { Element } from "domhandler";
-import { checkLineCount } from "../../diagnostics/limits.js";
+import { checkLineCount, checkMarkCount } from "../../diagnostics/limits.js";
 import { signOfCut, signOfCutTag } from "./cut-off.js";
 import { parseHtml } from "./html.js";
 import { withoutInvisible } from "./invisible.js";
-import { markdown } from "./markdown.js";
+import { checkMarkdownSize, markdown } from "./markdown.js";
 import type { PipeTable } from "./pipe-table.js";
 import { type Segment, segmentsOf } from "./segments.js";
 import { type Mend, tagMender } from "./stray-tags.js";
@@ -22,6 +22,7 @@ type Tokens = ReturnType<typeof markdown.parse>;
 
 export function treeOf(text: string): Tree {
   checkLineCount(text);
+  checkMarkCount([text], /\|/g);
   const mend = tagMender(text);
   const segments = segmentsOf(withoutInvisible(text));
   const isMarkdown = segments.some(({ kind }) => kind === "heading" || kind === "table") || !/<h[1-6][\s>]/i.test(text);
@@ -43,6 +44,7 @@ function linkDefinitions(text: string): Environment {
 }
 
 function render(segments: Segment[], mend: Mend, environment: Environment): string {
+  checkMarkdownSize(segments.flatMap(markdownIn));
   const html = (tokens: Tokens, line: number): string => {
     for (const token of tokens) mendToken(token, line + (token.map?.[0] ?? 0), mend);
     return markdown.renderer.render(tokens, markdown.options, environment);
@@ -54,6 +56,11 @@ function render(segments: Segment[], mend: Mend, environment: Environment): stri
     return html(markdown.parse(segment.text, environment), segment.line);
   };
   return segments.map(renderSegment).join("\n");
+}
+
+function markdownIn(segment: Segment): string[] {
+  if (segment.kind === "table") return segment.table.rows.flatMap(({ cells }) => cells);
+  return segment.kind === "html" ? [] : [segment.text];
 }
 
 function mendToken(token: Tokens[number], line: number, mend: Mend): void {

@@ -1,3 +1,4 @@
+import { checkTypeLength } from "../../../diagnostics/limits.js";
 import { NotCSharp, type Token, tokenAt } from "./tokens.js";
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
@@ -84,6 +85,7 @@ export class Cursor {
 
 /** Runs a parser that must take the whole text. */
 export function parseWhole<Result>(source: string, parse: (cursor: Cursor) => Result): Result | undefined {
+  checkTypeLength(source.length);
   try {
     const cursor = new Cursor(source);
     const result = parse(cursor);

@@ -3,7 +3,7 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Prose } from "../../../model/prose.js";
 import { WHITE_SPACE } from "../../../model/prose.js";
-import { $, type Below, below, headingLevel, outermost, rawText, textOf } from "../../markup/html.js";
+import { $, type Below, below, headingLevel, inside, outermost, rawText, textOf } from "../../markup/html.js";
 import { htmlProse, type LinkRule } from "../../markup/html-prose.js";
 import { once } from "../../memo.js";
 import type { Mention } from "../page.js";
@@ -187,7 +187,7 @@ function rowsOf(table: Element, finds: Finds): Row[] {
       name: () => textOf(finds.within(first, "code")[0] ?? first),
       id: first.attribs.id,
       uid: first.attribs["data-uid"],
-      isDeprecated: () => $(first).find(".text-bg-danger").length > 0,
+      isDeprecated: () => inside(first, ".text-bg-danger").length > 0,
       prose: proseIn(cells.length > 1 ? cells.at(-1) : undefined, finds.links),
     };
   });

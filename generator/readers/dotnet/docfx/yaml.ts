@@ -1,12 +1,13 @@
 // Loads DocFX's YAML, and takes values out of it without trusting its shape.
 import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 import { refusal } from "../../../diagnostics/diagnostic.js";
-import { checkLineCount, LIMITS, limitExceeded } from "../../../diagnostics/limits.js";
+import { checkLineCount, checkMarkCount, LIMITS, limitExceeded } from "../../../diagnostics/limits.js";
 
 export type Mapping = Record<string, unknown>;
 
 export function loadYaml(text: string): Mapping {
   checkLineCount(text);
+  checkMarkCount([text], /[,[{]|- /g);
   // A title or a code fence around the page is no YAML. Blank lines in their place keep the line numbers right.
   const start = Math.max(0, text.slice(0, 4096).search(/^[ \t]*#+ ?YamlMime:/m));
   const source =

@@ -1,3 +1,4 @@
+import { checkTypeLength } from "../../../diagnostics/limits.js";
 import type { Run } from "../../markup/runs.js";
 
 export interface Token {
@@ -16,6 +17,7 @@ const TOKEN = /"([^"]*)"|'([^']*)'|[“‘]([^“”‘’]*)[”’]|([\p{L}\p{
 const GO_NAME = /\/[\w~-]*\.[A-Za-z_]\w*$/;
 
 export function tokensOf(runs: Run[]): Token[] {
+  checkTypeLength(runs.reduce((length, { text }) => length + text.length, 0));
   return merged(runs).flatMap(({ text, href, code }) => {
     const spelled = text.replace(/::|(?<=\bxsd?):/g, ".").replace(/(?<=\w) ?->/g, " =>");
     return Array.from(spelled.matchAll(TOKEN)).flatMap(([all, double, single, curly, word]): Token[] => {

@@ -2,7 +2,7 @@
 
 import { type AnyNode, type Element, Text } from "domhandler";
 import { LIMITS, limitExceeded } from "../../../../diagnostics/limits.js";
-import { $, outermost } from "../../../markup/html.js";
+import { $, inside, outermost } from "../../../markup/html.js";
 import { textIn } from "../../../markup/runs.js";
 import { lineOf } from "../../../markup/tree.js";
 import { isScalarName } from "../../notation/scalars.js";
@@ -47,7 +47,7 @@ export function tableOf(element: Element): Table {
 /** One cell, "Fields", may stand across both columns in place of their headers. */
 function isOnlyTitled(table: Element, [first]: TableRow[]): boolean {
   if (first?.cells.length !== 2 || columnsOf(first.cells.map(textIn)).type !== undefined) return false;
-  const [title] = $(table).find("th, td");
+  const [title] = inside(table, "th, td");
   return title?.attribs.colspan === "2" && speaksOfFields(textIn([title]));
 }
 
