@@ -2,11 +2,11 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { refusal } from "../diagnostics/diagnostic.js";
 import { counted } from "../diagnostics/wording.js";
-import { type Connection, CUT_OFF, type Document, download, failureAt, type Miss } from "./download.js";
-import { type Index, readToc } from "./indexes.js";
-import type { StagedPage, Staging } from "./staging.js";
-import type { Site, Start } from "./start.js";
-import { folderOf, identityOf, isInside, mayBePage, resolved, shown } from "./urls.js";
+import type { StagedPage, Staging } from "./folder/staging.js";
+import { type Connection, CUT_OFF, type Document, download, failureAt, type Miss } from "./http/download.js";
+import type { Index, IndexLead, Site, Survey } from "./sites/discoverer.js";
+import { folderOf, identityOf, isInside, mayBePage, shown } from "./urls.js";
+import { isCutOff } from "./web-page.js";
 
 /** A page of the site that is no API page, or something foreign to it, such as a login form. */
 type Other = { kind: "guide" | "foreign"; cause: string };
@@ -34,7 +34,7 @@ export class Crawl {
   readonly #options: CrawlOptions;
   readonly #limit: LimitFunction;
   readonly #visits = new Map<string, Visit>();
-  readonly #tocs = new Set<string>();
+  readonly #indexes = new Set<string>();
   readonly #tasks: Promise<void>[] = [];
   readonly #failure = new AbortController();
   #done = 0;
@@ -45,13 +45,13 @@ export class Crawl {
     this.#limit = pLimit(options.concurrency);
   }
 
-  async run({ url, answer }: Start): Promise<Visit[]> {
+  async run(): Promise<Visit[]> {
+    const { url, answer } = this.#site.start;
     this.#schedule(async () => {
       const first: Visit = { url: answer.kind === "document" ? answer.url : url, isStart: true, listedIn: new Set() };
       this.#visits.set(identityOf(first.url), first);
       this.#record(first, answer);
-      if (this.#site.xrefmap) this.#addListed(this.#site.xrefmap);
-      for (const toc of this.#site.tocs) this.#addToc(toc);
+      for (const lead of this.#site.indexes) this.#addIndex(lead);
     });
     await this.#settled();
     this.#schedule(async () => this.#addUnaccounted());
@@ -63,31 +63,25 @@ export class Crawl {
   #addUnaccounted(): void {
     const indexed = new Set<string>();
     for (const { url, listedIn, outcome } of this.#visits.values()) {
-      const folder = identityOf(folderOf(url));
-      // The site's navigation names a page of each section, and says nothing of the others.
-      const speaksForFolder = (index: Index): boolean =>
-        index.name === "xrefmap.yml" || identityOf(folderOf(index.url)) === folder;
-      if (outcome?.kind === "api" && [...listedIn].some(speaksForFolder)) indexed.add(folder);
+      const folder = folderOf(url);
+      if (outcome?.kind === "api" && [...listedIn].some(({ covers }) => covers(folder)))
+        indexed.add(identityOf(folder));
     }
     for (const url of this.#options.connection.snapshot.urls()) {
       if (!indexed.has(identityOf(folderOf(url)))) this.#addPage(url);
     }
   }
 
-  #addListed(index: Index): void {
-    for (const url of index.pages) {
-      if (/\/toc\.(?:html|json)$/i.test(url.pathname)) this.#addToc(url);
-      else this.#addPage(url)?.listedIn.add(index);
-    }
-  }
-
-  #addToc(url: URL | undefined): void {
-    if (!url || !isInside(this.#site.root, url) || this.#tocs.has(identityOf(url))) return;
-    this.#tocs.add(identityOf(url));
-    this.#checkCount(this.#tocs.size - this.#visits.size - this.#site.tocs.length);
+  #addIndex({ url, read }: IndexLead): void {
+    if (!isInside(this.#site.root, url) || this.#indexes.has(identityOf(url))) return;
+    this.#indexes.add(identityOf(url));
+    // Indexes may lead to each other without end, too.
+    this.#checkCount(this.#indexes.size - this.#visits.size - this.#site.indexes.length);
     this.#schedule(async () => {
-      const toc = await readToc(url, this.#site.root, this.#options.connection);
-      if (toc) this.#addListed(toc);
+      const index = await read(this.#site.root, this.#options.connection);
+      if (!index) return;
+      for (const page of index.pages) this.#addPage(page)?.listedIn.add(index);
+      for (const lead of index.indexes) this.#addIndex(lead);
     });
   }
 
@@ -111,31 +105,29 @@ export class Crawl {
   }
 
   #record(visit: Visit, answer: Document | Miss): void {
-    if (answer.kind !== "document") {
-      visit.outcome = answer;
-    } else if (answer.outline.isApi) {
-      if (answer.outline.isCutOff) throw failureAt(visit.url, CUT_OFF);
-      visit.outcome = { kind: "api", page: this.#options.staging.add(answer) };
+    if (answer.kind === "document") {
+      const survey = this.#site.survey(answer);
+      visit.outcome = this.#outcomeOf(visit, answer, survey);
+      // Foreign pages lead nowhere, or a start on some large site of no known kind would crawl all of it.
+      if (survey.role !== "foreign" || visit.isStart) this.#follow(survey, shown(answer.url));
     } else {
-      const kind = answer.outline.isDocfx && !answer.outline.isCutOff ? "guide" : "foreign";
-      visit.outcome = { kind, cause: "answers with something that is no API page" };
+      visit.outcome = answer;
     }
-    // Foreign pages lead nowhere, or a start on some large site without DocFX would crawl all of it.
-    if (answer.kind === "document" && (answer.outline.isDocfx || visit.isStart)) this.#follow(answer);
     this.#options.onProgress?.(++this.#done, this.#visits.size);
   }
 
-  /** Even with a map: it may be stale, and then the tables of contents and the links have the rest. */
-  #follow({ url, outline }: Document): void {
-    const isMapped = this.#site.xrefmap !== undefined;
-    if (isMapped && !outline.isApi) return;
-    if (outline.toc) this.#addToc(resolved(outline.toc, url));
-    if (outline.nav && !isMapped) this.#addToc(resolved(outline.nav, url));
-    const from = shown(url);
-    for (const { href, isXref, inFrame } of outline.links) {
-      const link = href.startsWith("#") ? undefined : resolved(href, url);
-      if (link?.origin !== url.origin || (isMapped && !isXref && !isInside(folderOf(url), link))) continue;
-      const visit = this.#addPage(link);
+  #outcomeOf({ url }: Visit, document: Document, { role }: Survey): Visit["outcome"] {
+    const isWhole = !isCutOff(document);
+    if (role !== "api")
+      return { kind: isWhole ? role : "foreign", cause: "answers with something that is no API page" };
+    if (!isWhole) throw failureAt(url, CUT_OFF);
+    return { kind: "api", page: this.#options.staging.add(document) };
+  }
+
+  #follow({ links, indexes }: Survey, from: string): void {
+    for (const lead of indexes) this.#addIndex(lead);
+    for (const { url, inFrame } of links) {
+      const visit = this.#addPage(url);
       if (visit && !inFrame && (visit.linkedFrom === undefined || from < visit.linkedFrom)) visit.linkedFrom = from;
     }
   }

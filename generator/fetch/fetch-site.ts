@@ -1,15 +1,17 @@
 import { type Diagnostic, type Finding, fold, refusal } from "../diagnostics/diagnostic.js";
 import { counted } from "../diagnostics/wording.js";
-import { Client } from "./client.js";
 import { Crawl, type CrawlOptions } from "./crawl.js";
-import { CUT_OFF, type Document, failureAt, type Miss } from "./download.js";
-import { type FetchOptions, settingsOf } from "./settings.js";
-import { type Folder, Snapshot } from "./snapshot.js";
-import { Staging } from "./staging.js";
-import { describesTypes, locateSite, openStart } from "./start.js";
-import { applyUpdate, planUpdate, type Update } from "./update.js";
-import { folderOf, shown } from "./urls.js";
-import { type Harvest, judge } from "./verdict.js";
+import { type Folder, Snapshot } from "./folder/snapshot.js";
+import { Staging } from "./folder/staging.js";
+import { applyUpdate, planUpdate, type Update } from "./folder/update.js";
+import { type Harvest, harvestOf } from "./harvest.js";
+import { Client } from "./http/client.js";
+import { failureAt } from "./http/download.js";
+import { checkedOptions, type FetchOptions } from "./options.js";
+import { ALONE, singlePage } from "./single-page.js";
+import { claimantOf, SITE_KINDS } from "./sites/index.js";
+import { openStart } from "./start.js";
+import { shown } from "./urls.js";
 
 export interface FetchRequest extends FetchOptions, Folder {
   /** The total grows as pages lead to more. */
@@ -24,22 +26,22 @@ export interface FetchResult {
   changed: number;
   removed: number;
   unchanged: number;
-  /** "xrefmap.yml", "toc.json", "toc.html", "links" or, for a single page, "its URL". */
+  /** The name of an index, "links" or, for a single page, "its URL". */
   foundBy: string;
   diagnostics: Diagnostic[];
 }
 
 /** Saves or refreshes a site's API pages. The folder changes only once all of them have arrived. */
 export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
-  const settings = settingsOf(request);
-  const { start, concurrency, maxPages } = settings;
+  const checked = checkedOptions(request);
+  const { start, concurrency, maxPages } = checked;
   const snapshot = new Snapshot(request);
-  const client = new Client(settings);
+  const client = new Client(checked);
   const staging = new Staging(request);
   try {
     const connection = { client, snapshot, query: start.search };
     const options = { connection, staging, concurrency, maxPages, onProgress: request.onProgress };
-    const { root, pages, foundBy, findings } = await harvest(start, options);
+    const { root, pages, foundBy, findings } = await gather(start, options);
     const update = planUpdate(root, pages, snapshot);
     if (foundBy === ALONE || update.root !== snapshot.root?.href) refuseAnotherSource(update, request);
     const diagnostics = (request.review ?? fold)([...findings, ...update.findings]);
@@ -60,8 +62,6 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
   }
 }
 
-const ALONE = "its URL";
-
 /** A folder mirrors one source. Fetching a second into it would pass for upstream removing every page of the first. */
 function refuseAnotherSource({ changed, unchanged, removed }: Update, { shownAs }: Folder): void {
   if (removed.length === 0 || changed.length + unchanged.length > 0) return;
@@ -73,30 +73,24 @@ function refuseAnotherSource({ changed, unchanged, removed }: Update, { shownAs 
   });
 }
 
-async function harvest(url: URL, options: CrawlOptions): Promise<Harvest> {
-  const { connection, staging } = options;
+async function gather(url: URL, options: CrawlOptions): Promise<Harvest> {
+  const { connection } = options;
   const start = await openStart(url, connection);
-  const { answer } = start;
+  const claimant = claimantOf(start);
 
-  // A guide on a DocFX site may have a field table too, but there the site's API pages come first.
-  const isDocfx = answer.kind === "document" && answer.outline.isDocfx;
-  const page = isDocfx ? undefined : await alone(answer, staging);
+  // A guide may have a field table too, but on a known site the API pages come first.
+  const isKnown = claimant?.claim === "certain";
+  const page = isKnown ? undefined : await singlePage(start, options);
   if (page) return page;
-  const site = await locateSite(start, connection);
-  const found = judge(site.root, await new Crawl(site, options).run(start), connection.snapshot);
-  if (found.pages.length > 0) return found;
-  if (answer.kind !== "document") throw failureAt(url, answer);
-  const guide = isDocfx ? await alone(answer, staging) : undefined;
+  const site = await claimant?.discoverer.locate(start, connection);
+  const found = site && harvestOf(site, await new Crawl(site, options).run(), connection.snapshot);
+  if (found && found.pages.length > 0) return found;
+  if (start.answer.kind !== "document") throw failureAt(url, start.answer);
+  const guide = isKnown ? await singlePage(start, options) : undefined;
   if (guide) return guide;
   throw refusal({
     id: "fetch-failed",
-    message: `${shown(url)} has no field tables and leads to no DocFX API pages.`,
+    message: `${shown(url)} has no field tables and leads to no ${SITE_KINDS} API pages.`,
     hint: "Give the URL of a page that describes a type. If the docs need a login, give credentials with --header.",
   });
-}
-
-async function alone(answer: Document | Miss, staging: Staging): Promise<Harvest | undefined> {
-  if (answer.kind !== "document" || !(await describesTypes(answer))) return undefined;
-  if (answer.outline.isCutOff) throw failureAt(answer.url, CUT_OFF);
-  return { root: folderOf(answer.url), pages: [staging.add(answer)], foundBy: ALONE, findings: [] };
 }

@@ -18,6 +18,15 @@ export function folderOf(url: URL): URL {
   return new URL(".", url);
 }
 
+/** Whether it may be a folder's URL without the slash. */
+export function lacksSlash(url: URL): boolean {
+  return !/(?:\/|\.(?:html?|md|txt|ya?ml|json))$/i.test(url.pathname);
+}
+
+export function asFolder(url: URL): URL {
+  return new URL(`${shown(url)}/`);
+}
+
 /** The part of a URL's path below a folder that holds it, still percent-encoded. */
 export function pathBelow(folder: URL, url: URL): string {
   return url.pathname
@@ -40,5 +49,5 @@ const ASSET =
   /\.(?:css|m?js|map|json|ya?ml|xml|txt|md|cs|pdf|png|jpe?g|gif|svg|webp|ico|woff2?|ttf|mp4|webm|zip|t?gz|nupkg|exe|msi)$/;
 
 export function mayBePage(url: URL): boolean {
-  return !ASSET.test(url.pathname) && !/\/toc\.html$/i.test(url.pathname);
+  return !ASSET.test(url.pathname);
 }

@@ -1,7 +1,7 @@
 import { posix, win32 } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { distinguished, fileNameOf, isPageFile } from "../../generator/fetch/file-names.js";
+import { distinguished, fileNameOf, isPageFile } from "../../generator/fetch/folder/file-names.js";
 
 test.each([
   ["api/Shop.Page-1.html", "api/Shop.Page-1.html"],

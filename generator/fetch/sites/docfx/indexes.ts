@@ -1,16 +1,31 @@
 // DocFX's lists of pages. Many hosts answer 200 for a file that they lack, so a list is known by its content.
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { z } from "zod";
-import { LIMITS } from "../diagnostics/limits.js";
-import { type Connection, type Document, download } from "./download.js";
-import { folderOf, isInside, resolved } from "./urls.js";
+import { LIMITS } from "../../../diagnostics/limits.js";
+import { type Connection, type Document, download } from "../../http/download.js";
+import { folderOf, identityOf, isInside, resolved } from "../../urls.js";
+import { linksOf, select } from "../../web-page.js";
+import type { Index, IndexLead } from "../discoverer.js";
 
-export interface Index {
-  name: "xrefmap.yml" | "toc.json" | "toc.html";
-  url: URL;
-  pages: URL[];
-  /** It tells API pages from guides, and `pages` has only the former. */
-  apiOnly: boolean;
+/** The fullest first. */
+const NAMES = ["xrefmap.yml", "toc.json", "toc.html"] as const;
+const TOC = /\/toc\.(?:html|json)$/i;
+
+export function isToc(url: URL): boolean {
+  return TOC.test(url.pathname);
+}
+
+function indexOf(name: (typeof NAMES)[number], { url }: Document, urls: URL[]): Index {
+  return {
+    name,
+    rank: NAMES.indexOf(name),
+    url,
+    pages: urls.filter((listed) => !isToc(listed)),
+    indexes: urls.filter(isToc).map(tocAt),
+    apiOnly: false,
+    // The site's navigation names a page of each section, and says nothing of the others.
+    covers: (folder) => name === "xrefmap.yml" || identityOf(folder) === identityOf(folderOf(url)),
+  };
 }
 
 const xrefmapSchema = z.object({
@@ -20,7 +35,7 @@ const xrefmapSchema = z.object({
 
 export async function readXrefmap(folder: URL, connection: Connection): Promise<Index | undefined> {
   const answer = await download(new URL("xrefmap.yml", folder), folder, connection);
-  if (answer.kind !== "document" || answer.outline.isHtml) return undefined;
+  if (answer.kind !== "document" || answer.isHtml) return undefined;
   const parse = (): unknown => load(answer.text, { schema: FAILSAFE_SCHEMA, maxAliases: LIMITS.yamlAliases });
   const map = xrefmapSchema.safeParse(parsedBy(parse)).data;
   if (!map) return undefined;
@@ -34,11 +49,15 @@ export async function readXrefmap(folder: URL, connection: Connection): Promise<
     baseUrl && href?.startsWith(baseUrl.href) ? `./${href.slice(baseUrl.href.length)}` : (href ?? ""),
   );
   const pages = urlsOf(hrefs, base, folder);
-  return pages.length > 0 ? { name: "xrefmap.yml", url: answer.url, pages, apiOnly } : undefined;
+  return pages.length > 0 ? { ...indexOf("xrefmap.yml", answer, pages), apiOnly } : undefined;
+}
+
+export function tocAt(url: URL): IndexLead {
+  return { url, read: (root, connection) => readToc(url, root, connection) };
 }
 
 /** Pages name the HTML form. Newer sites have the same as JSON beside it. */
-export async function readToc(html: URL, root: URL, connection: Connection): Promise<Index | undefined> {
+async function readToc(html: URL, root: URL, connection: Connection): Promise<Index | undefined> {
   const json = new URL(html);
   json.pathname = html.pathname.replace(/(?:\.html|\.json)?$/i, ".json");
   const forms = [
@@ -49,7 +68,7 @@ export async function readToc(html: URL, root: URL, connection: Connection): Pro
     const answer = await download(url, root, connection);
     if (answer.kind !== "document") continue;
     const pages = urlsOf(hrefsIn(answer), answer.url, root);
-    if (pages.length > 0) return { name, url: answer.url, pages, apiOnly: false };
+    if (pages.length > 0) return indexOf(name, answer, pages);
   }
   return undefined;
 }
@@ -67,8 +86,9 @@ function hrefsInJson({ text }: Document): string[] {
   return hrefs;
 }
 
-function hrefsInHtml({ outline }: Document): string[] {
-  return outline.isToc ? outline.links.map(({ href }) => href) : [];
+function hrefsInHtml(page: Document): string[] {
+  const has = (selector: string): boolean => select(page, selector).length > 0;
+  return !has("article") && (has("#toc") || !has("title")) ? linksOf(page).map(({ href }) => href) : [];
 }
 
 function parsedBy(parse: () => unknown): unknown {

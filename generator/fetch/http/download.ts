@@ -1,21 +1,17 @@
 // From a URL to a document: redirects, conditional requests, and what each status means.
-import { refusal } from "../diagnostics/diagnostic.js";
-import { LIMITS } from "../diagnostics/limits.js";
-import { decode } from "../sources/decode.js";
+import { refusal } from "../../diagnostics/diagnostic.js";
+import { LIMITS } from "../../diagnostics/limits.js";
+import { type Validator, validatorSchema } from "../folder/manifest.js";
+import type { Snapshot } from "../folder/snapshot.js";
+import { isInside, resolved, shown } from "../urls.js";
+import { refreshOf, type WebPage, webPageOf } from "../web-page.js";
 import { type Client, statusText } from "./client.js";
 import type { Reply } from "./exchange.js";
-import { type Validator, validatorSchema } from "./manifest.js";
-import { type Outline, outlineOf } from "./outline.js";
-import type { Snapshot } from "./snapshot.js";
-import { isInside, resolved, shown } from "./urls.js";
 
-export interface Document {
+export interface Document extends WebPage {
   kind: "document";
-  /** Where it was found, after any redirects. */
-  url: URL;
+  /** As they are to be saved. */
   bytes: Buffer;
-  text: string;
-  outline: Outline;
   validator: Validator;
 }
 
@@ -45,10 +41,9 @@ export async function download(first: URL, folder: URL, connection: Connection):
     if (location === undefined) {
       const found = reply.status === 304 && saved ? saved : contentOf(reply, url);
       if ("kind" in found) return found;
-      const text = decode(found.bytes);
-      const outline = outlineOf(text);
-      if (outline.refresh === undefined) return { kind: "document", url, text, outline, ...found };
-      location = outline.refresh;
+      const page = webPageOf(url, found.bytes);
+      location = refreshOf(page);
+      if (location === undefined) return { kind: "document", ...page, ...found };
     }
     const next = resolved(location, url);
     if (!next) return { kind: "astray", cause: "redirects to something that is no URL" };

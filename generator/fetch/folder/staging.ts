@@ -1,7 +1,7 @@
 // Where pages wait until all have arrived. It lies inside the folder, so that a rename puts each in place whole.
 import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Document } from "./download.js";
+import type { Document } from "../http/download.js";
 import { digestOf, type Validator } from "./manifest.js";
 import { type Folder, onDisk } from "./snapshot.js";
 
@@ -37,8 +37,8 @@ export class Staging {
     });
   }
 
-  add({ url, bytes, outline, validator }: Document): StagedPage {
-    return { url, isHtml: outline.isHtml, sha256: digestOf(bytes), validator, staged: this.write(bytes) };
+  add({ url, bytes, isHtml, validator }: Document): StagedPage {
+    return { url, isHtml, sha256: digestOf(bytes), validator, staged: this.write(bytes) };
   }
 
   write(content: Buffer | string): string {

@@ -1,8 +1,8 @@
 // The record of which files in a folder `fetch` saved. It is committed with them, so it is input like any other.
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { refusal } from "../diagnostics/diagnostic.js";
-import { sortedBy } from "../model/order.js";
+import { refusal } from "../../diagnostics/diagnostic.js";
+import { sortedBy } from "../../model/order.js";
 import { isPageFile } from "./file-names.js";
 
 export const MANIFEST_FILE = ".docs2ts-fetch.json";
@@ -11,7 +11,7 @@ const VERSION = 1;
 const headerValue = z.string().regex(/^[ -~]{1,256}$/);
 export const validatorSchema = z.object({ etag: headerValue.optional(), lastModified: headerValue.optional() });
 
-const entrySchema = z.object({
+const savedPageSchema = z.object({
   file: z.string().refine(isPageFile, "not the name of a page in this folder"),
   /** Below the root. */
   path: z.string(),
@@ -22,11 +22,11 @@ const entrySchema = z.object({
 const manifestSchema = z.object({
   version: z.literal(VERSION),
   root: z.url({ protocol: /^https?$/ }).endsWith("/"),
-  pages: z.array(entrySchema),
+  pages: z.array(savedPageSchema),
 });
 
 export type Validator = z.infer<typeof validatorSchema>;
-export type Entry = z.infer<typeof entrySchema>;
+export type SavedPage = z.infer<typeof savedPageSchema>;
 export type Manifest = Omit<z.infer<typeof manifestSchema>, "version">;
 
 /** Leaves carriage returns out, so that git's conversion of line endings doesn't pass for an edit. */

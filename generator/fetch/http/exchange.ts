@@ -2,7 +2,7 @@
 import { promisify } from "node:util";
 import { brotliDecompress, unzip } from "node:zlib";
 import { type Dispatcher, request } from "undici";
-import { LIMITS } from "../diagnostics/limits.js";
+import { LIMITS } from "../../diagnostics/limits.js";
 
 export interface Reply {
   status: number;

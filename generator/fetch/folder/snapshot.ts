@@ -1,10 +1,10 @@
 // The folder as an earlier fetch left it, and as the user has changed it since. It writes nothing.
 import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
-import { causeOf, refusal } from "../diagnostics/diagnostic.js";
-import { LIMITS } from "../diagnostics/limits.js";
-import { damaged, digestOf, type Entry, MANIFEST_FILE, parseManifest, type Validator } from "./manifest.js";
-import { identityOf, resolved } from "./urls.js";
+import { causeOf, refusal } from "../../diagnostics/diagnostic.js";
+import { LIMITS } from "../../diagnostics/limits.js";
+import { identityOf, isInside, resolved } from "../urls.js";
+import { damaged, digestOf, MANIFEST_FILE, parseManifest, type SavedPage, type Validator } from "./manifest.js";
 
 export interface Folder {
   /** Absolute. */
@@ -19,8 +19,8 @@ export type Occupant = { kind: "none" } | { kind: "file"; size: number } | { kin
 export class Snapshot {
   readonly folder: Folder;
   readonly root?: URL;
-  readonly entries: Entry[] = [];
-  readonly #byUrl = new Map<string, { url: URL; entry: Entry }>();
+  readonly pages: SavedPage[] = [];
+  readonly #byUrl = new Map<string, { url: URL; saved: SavedPage }>();
 
   constructor(folder: Folder) {
     this.folder = folder;
@@ -30,11 +30,16 @@ export class Snapshot {
     if (kind === "obstacle") throw damaged(place, "it is no plain file");
     const { root, pages } = parseManifest(this.#read(MANIFEST_FILE).toString(), place);
     this.root = new URL(root);
-    this.entries = pages;
-    for (const entry of pages) {
-      const url = resolved(`./${entry.path}`, this.root);
-      if (url) this.#byUrl.set(identityOf(url), { url, entry });
+    this.pages = pages;
+    for (const saved of pages) {
+      const url = resolved(`./${saved.path}`, this.root);
+      if (url) this.#byUrl.set(identityOf(url), { url, saved });
     }
+  }
+
+  /** The root that the pages were saved from, if the URL lies in it. */
+  rootAround(url: URL): URL | undefined {
+    return this.root && isInside(this.root, url) ? this.root : undefined;
   }
 
   urls(): URL[] {
@@ -45,19 +50,19 @@ export class Snapshot {
   placeOf(url: URL): string | undefined {
     // A page is recorded under the URL that it was found at, and some hosts redirect there from one with ".html".
     const identity = identityOf(url);
-    const file = (this.#byUrl.get(identity) ?? this.#byUrl.get(identity.replace(/\.html$/, "")))?.entry.file;
+    const file = (this.#byUrl.get(identity) ?? this.#byUrl.get(identity.replace(/\.html$/, "")))?.saved.file;
     return file !== undefined && this.occupantOf(file).kind === "file" ? this.shown(file) : undefined;
   }
 
   /** Only a copy that nobody has edited can stand in for a "304 Not Modified". */
   intactCopyOf(url: URL): { bytes: Buffer; validator: Validator } | undefined {
-    const entry = this.#byUrl.get(identityOf(url))?.entry;
-    const bytes = entry && this.#bytesOf(entry.file);
-    if (!entry || !bytes || digestOf(bytes) !== entry.sha256) return undefined;
-    return { bytes, validator: { etag: entry.etag, lastModified: entry.lastModified } };
+    const saved = this.#byUrl.get(identityOf(url))?.saved;
+    const bytes = saved && this.#bytesOf(saved.file);
+    if (!saved || !bytes || digestOf(bytes) !== saved.sha256) return undefined;
+    return { bytes, validator: { etag: saved.etag, lastModified: saved.lastModified } };
   }
 
-  holds({ file, sha256 }: Entry): boolean {
+  holds({ file, sha256 }: SavedPage): boolean {
     const bytes = this.#bytesOf(file);
     return bytes !== undefined && digestOf(bytes) === sha256;
   }

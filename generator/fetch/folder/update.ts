@@ -1,28 +1,28 @@
 // Brings the folder in line with the pages that arrived. All that can be refused is refused before the first change.
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Finding, refusal } from "../diagnostics/diagnostic.js";
-import { groupedBy, sortedBy } from "../model/order.js";
+import { type Finding, refusal } from "../../diagnostics/diagnostic.js";
+import { groupedBy, sortedBy } from "../../model/order.js";
+import { pathBelow, shown } from "../urls.js";
 import { distinguished, fileNameOf, folded } from "./file-names.js";
-import { type Entry, MANIFEST_FILE, printManifest } from "./manifest.js";
+import { MANIFEST_FILE, printManifest, type SavedPage } from "./manifest.js";
 import { onDisk, type Snapshot } from "./snapshot.js";
 import { removeEmptyFolders, type StagedPage, type Staging } from "./staging.js";
-import { pathBelow, shown } from "./urls.js";
 
-type Arrival = Entry & { staged: string };
+type Arrival = SavedPage & { staged: string };
 
 export interface Update {
   root: string;
   added: Arrival[];
   changed: Arrival[];
   unchanged: Arrival[];
-  removed: Entry[];
+  removed: SavedPage[];
   findings: Finding[];
 }
 
 export function planUpdate(root: URL, pages: StagedPage[], snapshot: Snapshot): Update {
   const update: Update = { root: shown(root), added: [], changed: [], unchanged: [], removed: [], findings: [] };
-  const unclaimed = new Map(snapshot.entries.map((entry) => [folded(entry.file), entry]));
+  const unclaimed = new Map(snapshot.pages.map((saved) => [folded(saved.file), saved]));
   const obstacles = new Set<string>();
   for (const named of arrivalsOf(root, pages)) {
     const saved = unclaimed.get(folded(named.file));
@@ -37,9 +37,9 @@ export function planUpdate(root: URL, pages: StagedPage[], snapshot: Snapshot): 
     else obstacles.add(page.file);
   }
   if (obstacles.size > 0) throw refusal(...[...obstacles].map((file) => inTheWay(snapshot.shown(file))));
-  for (const entry of unclaimed.values()) {
-    if (snapshot.holds(entry)) update.removed.push(entry);
-    else if (snapshot.occupantOf(entry.file).kind === "file") update.findings.push(kept(snapshot.shown(entry.file)));
+  for (const saved of unclaimed.values()) {
+    if (snapshot.holds(saved)) update.removed.push(saved);
+    else if (snapshot.occupantOf(saved.file).kind === "file") update.findings.push(kept(snapshot.shown(saved.file)));
   }
   return update;
 }
@@ -81,17 +81,17 @@ export function applyUpdate(update: Update, snapshot: Snapshot, staging: Staging
       mkdirSync(dirname(join(into, file)), { recursive: true });
       renameSync(staged, join(into, file));
     });
-  const record = (pages: Entry[]): void => place(staging.write(printManifest({ root, pages })), MANIFEST_FILE);
+  const record = (pages: SavedPage[]): void => place(staging.write(printManifest({ root, pages })), MANIFEST_FILE);
 
   const pages = [...added, ...changed, ...unchanged];
   // Many hosts give every page a new ETag at each deployment, which alone is not worth a diff.
-  const wasRecorded = contentsOf(root, pages) === contentsOf(snapshot.root?.href ?? "", snapshot.entries);
+  const wasRecorded = contentsOf(root, pages) === contentsOf(snapshot.root?.href ?? "", snapshot.pages);
   for (const { file } of [...added, ...changed, ...removed]) {
     onDisk(snapshot.shown(file), () => checkWritable(dirname(join(into, file))));
   }
   // New files are claimed before they exist, so that after a kill the next run knows them as its own.
   if (!wasRecorded && added.length > 0) {
-    const claims = [...snapshot.entries, ...added].map(({ file, path, sha256 }) => ({ file, path, sha256 }));
+    const claims = [...snapshot.pages, ...added].map(({ file, path, sha256 }) => ({ file, path, sha256 }));
     record([...new Map(claims.map((claim) => [claim.file, claim])).values()]);
   }
   for (const { staged, file } of [...added, ...changed]) place(staged, file);
@@ -102,7 +102,7 @@ export function applyUpdate(update: Update, snapshot: Snapshot, staging: Staging
   if (!wasRecorded || added.length + changed.length > 0) record(pages);
 }
 
-function contentsOf(root: string, pages: Entry[]): string {
+function contentsOf(root: string, pages: SavedPage[]): string {
   return printManifest({ root, pages: pages.map(({ file, path, sha256 }) => ({ file, path, sha256 })) });
 }
 

@@ -1,7 +1,7 @@
 // Names for saved pages that stay inside the folder, and that git can check out on every system.
 import { createHash } from "node:crypto";
 import { unescape as percentDecoded } from "node:querystring";
-import { groupedBy } from "../model/order.js";
+import { groupedBy } from "../../model/order.js";
 
 const LONGEST_NAME_BYTES = 200;
 const LONGEST_PATH_BYTES = 400;

@@ -3,10 +3,10 @@ import { setMaxListeners } from "node:events";
 import { STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EnvHttpProxyAgent } from "undici";
-import { causeOf, refusal } from "../diagnostics/diagnostic.js";
+import { causeOf, refusal } from "../../diagnostics/diagnostic.js";
+import type { CheckedOptions } from "../options.js";
+import { shown } from "../urls.js";
 import { exchange, type Reply } from "./exchange.js";
-import type { Settings } from "./settings.js";
-import { shown } from "./urls.js";
 
 const ATTEMPTS = 5;
 const LONGEST_WAIT_SECONDS = 120;
@@ -25,18 +25,18 @@ interface Setback {
 }
 
 export class Client {
-  readonly #settings: Settings;
+  readonly #options: CheckedOptions;
   readonly #dispatcher: EnvHttpProxyAgent;
   readonly #closing = new AbortController();
   #heldUntil = 0;
 
-  constructor(settings: Settings) {
-    this.#settings = settings;
+  constructor(options: CheckedOptions) {
+    this.#options = options;
     this.#dispatcher = new EnvHttpProxyAgent({
-      ...settings.proxies,
+      ...options.proxies,
       // Proxies commonly refuse to tunnel to any port but 443.
       proxyTunnel: false,
-      connect: { timeout: Math.ceil(settings.timeoutSeconds * 1000) },
+      connect: { timeout: Math.ceil(options.timeoutSeconds * 1000) },
       headersTimeout: 0,
       bodyTimeout: 0,
     });
@@ -45,8 +45,8 @@ export class Client {
 
   /** Follows no redirect. The caller sees to it that the URL is on the start's origin. */
   async get(url: URL, conditions: Record<string, string>): Promise<Reply> {
-    const { timeoutSeconds, backoffMs } = this.#settings;
-    const headers = { ...OWN_HEADERS, ...this.#settings.headers, ...conditions };
+    const { timeoutSeconds, backoffMs } = this.#options;
+    const headers = { ...OWN_HEADERS, ...this.#options.headers, ...conditions };
     for (let attempt = 1; ; attempt++) {
       while (performance.now() < this.#heldUntil) await this.#wait(this.#heldUntil - performance.now());
       let setback: Setback | undefined;

@@ -1,12 +1,13 @@
-// Decides whether what a crawl found may replace the saved pages.
+// From the visits of a crawl to the pages to save. It refuses answers that leave open whether a needed page exists.
 import { type Finding, refusal } from "../diagnostics/diagnostic.js";
 import { counted } from "../diagnostics/wording.js";
 import { sortedBy } from "../model/order.js";
 import type { Visit } from "./crawl.js";
-import { failureAt } from "./download.js";
-import type { Snapshot } from "./snapshot.js";
-import type { StagedPage } from "./staging.js";
-import { identityOf, shown } from "./urls.js";
+import type { Snapshot } from "./folder/snapshot.js";
+import type { StagedPage } from "./folder/staging.js";
+import { failureAt } from "./http/download.js";
+import type { Index, Site } from "./sites/discoverer.js";
+import { shown } from "./urls.js";
 
 export interface Harvest {
   root: URL;
@@ -15,21 +16,22 @@ export interface Harvest {
   findings: Finding[];
 }
 
-export function judge(root: URL, visits: Visit[], snapshot: Snapshot): Harvest {
+export function harvestOf(site: Site, visits: Visit[], snapshot: Snapshot): Harvest {
+  const { root } = site;
   const pages: StagedPage[] = [];
   const findings: Finding[] = [];
-  const indexes = new Set<string>();
+  const indexes = new Set<Index>();
   let lost = 0;
   for (const visit of sortedBy(visits, ({ url }) => shown(url))) {
     const { url, outcome, listedIn } = visit;
     if (outcome?.kind === "api") {
       pages.push(outcome.page);
-      for (const { name } of listedIn) indexes.add(name);
+      for (const index of listedIn) indexes.add(index);
     } else if (outcome) {
       const savedAs = snapshot.placeOf(url);
       if (savedAs !== undefined) lost++;
       checkBearable(visit, savedAs);
-      if (isDeadLink(visit)) findings.push(deadLink(visit, outcome.cause));
+      if (isDeadLink(visit, site)) findings.push(deadLink(visit, outcome.cause));
     }
   }
   if (lost > pages.length) {
@@ -39,7 +41,7 @@ export function judge(root: URL, visits: Visit[], snapshot: Snapshot): Harvest {
       hint: "Try again later. If the pages are gone for good, delete their saved copies and fetch again.",
     });
   }
-  const foundBy = ["xrefmap.yml", "toc.json", "toc.html"].find((name) => indexes.has(name)) ?? "links";
+  const foundBy = [...indexes].sort((a, b) => a.rank - b.rank)[0]?.name ?? "links";
   return { root, pages, foundBy, findings };
 }
 
@@ -65,15 +67,13 @@ function checkBearable({ url, outcome, listedIn }: Visit, savedAs: string | unde
   }
 }
 
-function isDeadLink({ url, isStart, outcome, listedIn, linkedFrom }: Visit): boolean {
+function isDeadLink({ url, isStart, outcome, listedIn, linkedFrom }: Visit, site: Site): boolean {
   if (outcome?.kind === "guide") return [...listedIn].some(({ apiOnly }) => apiOnly);
   if (listedIn.size > 0) return true;
   if (outcome?.kind === "foreign" || outcome?.kind === "too big") return false;
   // A folder needs no front page.
   if (isStart) return url.pathname.endsWith(".html");
-  if (linkedFrom === undefined) return false;
-  // DocFX links every leading part of a namespace, but writes no page for a part that holds no type.
-  return !identityOf(new URL(linkedFrom)).startsWith(`${identityOf(url).replace(/\.html$/, "")}.`);
+  return linkedFrom !== undefined && !site.isIdleLink(url, new URL(linkedFrom));
 }
 
 function deadLink({ url, listedIn, linkedFrom }: Visit, cause: string): Finding {

@@ -15,7 +15,7 @@ export interface FetchOptions {
   env?: NodeJS.ProcessEnv;
 }
 
-export interface Settings {
+export interface CheckedOptions {
   /** Without credentials, which are in `headers`. */
   start: URL;
   headers: Record<string, string>;
@@ -26,7 +26,7 @@ export interface Settings {
   proxies: { httpProxy: string; httpsProxy: string; noProxy: string };
 }
 
-export function settingsOf(options: FetchOptions): Settings {
+export function checkedOptions(options: FetchOptions): CheckedOptions {
   const { concurrency = 8, maxPages = 50_000, timeoutSeconds = 30, backoffMs = 500, env = process.env } = options;
   checkCount("--concurrency", concurrency, 64);
   checkCount("--max-pages", maxPages, 10_000_000);

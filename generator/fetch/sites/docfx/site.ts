@@ -1,0 +1,44 @@
+// The discoverer of DocFX sites.
+import { $ } from "../../../readers/markup/html.js";
+import type { Connection } from "../../http/download.js";
+import type { Start } from "../../start.js";
+import { folderOf, identityOf, isInside, resolved } from "../../urls.js";
+import { linksOf, type WebPage } from "../../web-page.js";
+import type { Discoverer, IndexLead, Site, Survey } from "../discoverer.js";
+import { isToc, tocAt } from "./indexes.js";
+import { marksOf } from "./marks.js";
+import { layoutAround, withSlash } from "./root.js";
+
+export const docfx: Discoverer = {
+  name: "DocFX",
+  // A site's front page may be missing or home-made.
+  claim: ({ answer }) => (answer.kind === "document" && marksOf(answer).isDocfx ? "certain" : "possible"),
+  locate,
+};
+
+async function locate(given: Start, connection: Connection): Promise<Site> {
+  const start = await withSlash(given, connection);
+  const { root, xrefmap, tocs } = await layoutAround(start, connection);
+  const maps: IndexLead[] = xrefmap ? [{ url: xrefmap.url, read: async () => xrefmap }] : [];
+  const isMapped = xrefmap !== undefined;
+  return { root, start, indexes: [...maps, ...tocs.map(tocAt)], survey: (page) => survey(page, isMapped), isIdleLink };
+}
+
+/** API pages lead on even with a map: it may be stale, and then the tables of contents and the links have the rest. */
+function survey(page: WebPage, isMapped: boolean): Survey {
+  const { isApi, isDocfx, toc, nav } = marksOf(page);
+  const role = isApi ? "api" : isDocfx ? "guide" : "foreign";
+  if (isMapped && !isApi) return { role, links: [], indexes: [] };
+  const links = linksOf(page).flatMap(({ href, element, inFrame }) => {
+    const url = href.startsWith("#") ? undefined : resolved(href, page.url);
+    if (url?.origin !== page.url.origin || isToc(url)) return [];
+    return !isMapped || $(element).hasClass("xref") || isInside(folderOf(page.url), url) ? [{ url, inFrame }] : [];
+  });
+  const tocs = (isMapped ? [toc] : [toc, nav]).flatMap((href) => (href ? (resolved(href, page.url) ?? []) : []));
+  return { role, links, indexes: tocs.map(tocAt) };
+}
+
+/** DocFX links every leading part of a namespace, but writes no page for a part that holds no type. */
+function isIdleLink(link: URL, from: URL): boolean {
+  return identityOf(from).startsWith(`${identityOf(link).replace(/\.html$/, "")}.`);
+}
