@@ -7,6 +7,7 @@ import { causeOf, refusal } from "../../diagnostics/diagnostic.js";
 import type { CheckedOptions } from "../options.js";
 import { shown } from "../urls.js";
 import { exchange, type Reply } from "./exchange.js";
+import { retryAfterSeconds } from "./headers.js";
 
 const ATTEMPTS = 5;
 const LONGEST_WAIT_SECONDS = 120;
@@ -87,22 +88,18 @@ export function statusText(status: number): string {
   return `${status} ${STATUS_CODES[status] ?? ""}`.trimEnd();
 }
 
-function setbackIn({ status, header }: Reply): Setback | undefined {
+function setbackIn(reply: Reply): Setback | undefined {
+  const { status } = reply;
   if (status === 407) return { cause: "the proxy wants a login", hint: CHECK_PROXY, lasting: true };
-  if (status !== 408 && status !== 429 && status < 500) return undefined;
+  const asked = retryAfterSeconds(reply);
+  // Some hosts limit the rate with a 403, which only its Retry-After tells from a denial.
+  const isLimited = status === 429 || (status === 403 && asked !== undefined);
+  if (!isLimited && status !== 408 && status < 500) return undefined;
   const cause = `the server answers ${statusText(status)}`;
-  const asked = secondsIn(header("retry-after") ?? "", header("date") ?? "");
   if (asked !== undefined && asked > LONGEST_WAIT_SECONDS) {
     return { cause: `${cause} and asks for a wait of ${Math.ceil(asked)} s`, hint: TRY_LATER, lasting: true };
   }
   return { cause, hint: TRY_LATER, holdSeconds: asked ?? (status === 429 ? 0 : undefined) };
-}
-
-/** A date counts from the server's clock, as ours may differ. */
-function secondsIn(retryAfter: string, now: string): number | undefined {
-  if (/^\d+(?:\.\d+)?$/.test(retryAfter)) return Number(retryAfter);
-  const seconds = (Date.parse(retryAfter) - (Date.parse(now) || Date.now())) / 1000;
-  return Number.isNaN(seconds) ? undefined : seconds;
 }
 
 function setbackOf(error: unknown): Setback {

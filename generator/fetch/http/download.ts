@@ -1,12 +1,15 @@
 // From a URL to a document: redirects, conditional requests, and what each status means.
+import { isUtf8 } from "node:buffer";
 import { refusal } from "../../diagnostics/diagnostic.js";
 import { LIMITS } from "../../diagnostics/limits.js";
+import { decode } from "../../sources/decode.js";
 import { type Validator, validatorSchema } from "../folder/manifest.js";
 import type { Snapshot } from "../folder/snapshot.js";
 import { isInside, resolved, shown } from "../urls.js";
 import { refreshOf, type WebPage, webPageOf } from "../web-page.js";
 import { type Client, statusText } from "./client.js";
-import type { Reply } from "./exchange.js";
+import { hasContent, type Reply } from "./exchange.js";
+import { charsetIn, locationIn, timeIn } from "./headers.js";
 
 export interface Document extends WebPage {
   kind: "document";
@@ -35,9 +38,11 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 export async function download(first: URL, folder: URL, connection: Connection): Promise<Document | Miss> {
   let url = new URL(shown(first) + connection.query);
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-    const saved = connection.snapshot.intactCopyOf(url);
+    const copy = connection.snapshot.intactCopyOf(url);
+    // A copy that is no UTF-8 may lack its charset, which a 304 would not bring.
+    const saved = copy && isUtf8(copy.bytes) ? copy : undefined;
     const reply = await connection.client.get(url, conditionsFor(saved?.validator ?? {}));
-    let location = REDIRECTS.has(reply.status) ? reply.header("location") : undefined;
+    let location = REDIRECTS.has(reply.status) ? locationIn(reply) : undefined;
     if (location === undefined) {
       const found = reply.status === 304 && saved ? saved : contentOf(reply, url);
       if ("kind" in found) return found;
@@ -65,16 +70,24 @@ function contentOf(reply: Reply, url: URL): Pick<Document, "bytes" | "validator"
   const cause = `answers ${statusText(status)}`;
   if (status === 404 || status === 410) return { kind: "gone", cause };
   if (status === 401 || status === 403) return { kind: "denied", cause };
-  if (status !== 200) return { kind: "rejected", cause };
+  if (!hasContent(status)) return { kind: "rejected", cause };
   if (body === "too big") return { kind: "too big", cause: `is over the limit of ${LIMITS.pageBytes / 2 ** 20} MiB` };
-  return { bytes: body, validator: validatorSchema.safeParse(validatorOf(reply, url)).data ?? {} };
+  const validator = validatorSchema.safeParse(validatorOf(reply, url)).data ?? {};
+  return { bytes: selfDescribing(body, charsetIn(reply)), validator };
 }
 
-function validatorOf({ header }: Reply, url: URL): Validator {
-  const [etag, lastModified] = [header("etag"), header("last-modified")];
+/** A file has no Content-Type. Where only that tells how to read the page, it is saved as UTF-8, with a BOM that outranks its `<meta>`. */
+function selfDescribing(body: Buffer, charset: string | undefined): Buffer {
+  if (charset === undefined || /^utf-?8$/i.test(charset) || isUtf8(body)) return body;
+  const text = decode(body, charset);
+  return text === decode(body) ? body : Buffer.from(`\ufeff${text}`);
+}
+
+function validatorOf(reply: Reply, url: URL): Validator {
+  const [etag, lastModified] = [reply.header("etag"), reply.header("last-modified")];
   if (etag !== undefined) return { etag };
   // A date can't tell apart two edits within its second, nor the pages of two queries, which we don't store.
-  const settled = Date.parse(lastModified ?? "") < (Date.parse(header("date") ?? "") || Date.now() - 1000);
+  const settled = timeIn(reply, "last-modified") < (timeIn(reply, "date") || Date.now() - 1000);
   return settled && url.search === "" ? { lastModified } : {};
 }
 

@@ -7,7 +7,7 @@ import { LIMITS } from "../../diagnostics/limits.js";
 export interface Reply {
   status: number;
   header: (name: string) => string | undefined;
-  /** Empty unless the status is 200. */
+  /** Empty unless the status is one of `hasContent`. */
   body: Buffer | "too big";
 }
 
@@ -15,6 +15,11 @@ export interface Route {
   dispatcher: Dispatcher;
   headers: Record<string, string>;
   timeoutSeconds: number;
+}
+
+/** A 203 is a 200 that came through a proxy which may have changed it. */
+export function hasContent(status: number): boolean {
+  return status === 200 || status === 203;
 }
 
 export async function exchange(url: URL, route: Route): Promise<Reply> {
@@ -38,7 +43,7 @@ async function receive(url: URL, { dispatcher, headers }: Route, signal: AbortSi
   const response = await request(url, { dispatcher, headers, signal });
   const status = response.statusCode;
   const header = (name: string): string | undefined => [response.headers[name]].flat()[0];
-  if (status !== 200) {
+  if (!hasContent(status)) {
     await response.body.dump();
     return { status, header, body: Buffer.alloc(0) };
   }
@@ -49,22 +54,36 @@ async function receive(url: URL, { dispatcher, headers }: Route, signal: AbortSi
     if (size > LIMITS.pageBytes) return { status, header, body: "too big" };
     chunks.push(chunk);
   }
-  return { status, header, body: await unpacked(Buffer.concat(chunks), header("content-encoding")) };
+  return {
+    status,
+    header,
+    body: await unpacked(Buffer.concat(chunks), [response.headers["content-encoding"] ?? []].flat().join()),
+  };
 }
 
 type Unpack = (bytes: Buffer, options: { maxOutputLength: number }) => Promise<Buffer>;
 
-/** We ask for gzip only, but a bucket serves a file as it was uploaded. */
+/**
+ * We ask for gzip only, but a bucket serves a file as it was uploaded.
+ * undici's `interceptors.decompress` would print an ExperimentalWarning in every run.
+ */
 const UNPACKERS = new Map<string, Unpack>([
   ["gzip", promisify(unzip)],
+  ["x-gzip", promisify(unzip)],
   ["deflate", promisify(unzip)],
   ["br", promisify(brotliDecompress)],
 ]);
 
-async function unpacked(bytes: Buffer, encoding = ""): Promise<Reply["body"]> {
-  const unpack = UNPACKERS.get(encoding.toLowerCase());
+const MOST_LAYERS = 3;
+
+/** `encodings` are listed in the order in which they were applied. */
+async function unpacked(packed: Buffer, encodings: string): Promise<Reply["body"]> {
+  const layers = encodings.split(",").flatMap((name) => UNPACKERS.get(name.trim().toLowerCase()) ?? []);
+  if (layers.length > MOST_LAYERS) throw new Error(`the answer is packed ${layers.length} times over`);
   try {
-    return unpack ? await unpack(bytes, { maxOutputLength: LIMITS.pageBytes }) : bytes;
+    let bytes = packed;
+    for (const unpack of layers.reverse()) bytes = await unpack(bytes, { maxOutputLength: LIMITS.pageBytes });
+    return bytes;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return "too big";
     throw error;
