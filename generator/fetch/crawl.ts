@@ -18,7 +18,15 @@ export interface Visit {
   listedIn: Set<Index>;
   /** Of the articles that link to it, the first by name, so that messages don't depend on timing. */
   linkedFrom?: string;
-  outcome?: { kind: "api"; page: StagedPage } | Other | Miss;
+  outcome?: { kind: "api"; page: StagedPage; subject?: string } | Other | Miss;
+}
+
+export interface Crawled {
+  site: Site;
+  visits: Visit[];
+  indexes: Index[];
+  /** Saved pages that the indexes no longer list and nothing links to, but that the server still has. */
+  leftOut: URL[];
 }
 
 export interface CrawlOptions {
@@ -34,7 +42,9 @@ export class Crawl {
   readonly #options: CrawlOptions;
   readonly #limit: LimitFunction;
   readonly #visits = new Map<string, Visit>();
-  readonly #indexes = new Set<string>();
+  readonly #leads = new Set<string>();
+  readonly #indexes: Index[] = [];
+  readonly #leftOut: URL[] = [];
   readonly #tasks: Promise<void>[] = [];
   readonly #failure = new AbortController();
   #done = 0;
@@ -45,7 +55,7 @@ export class Crawl {
     this.#limit = pLimit(options.concurrency);
   }
 
-  async run(): Promise<Visit[]> {
+  async run(): Promise<Crawled> {
     const { url, answer } = this.#site.start;
     this.#schedule(async () => {
       const first: Visit = { url: answer.kind === "document" ? answer.url : url, isStart: true, listedIn: new Set() };
@@ -56,7 +66,32 @@ export class Crawl {
     await this.#settled();
     this.#schedule(async () => this.#addUnaccounted());
     await this.#settled();
-    return [...this.#visits.values()];
+    this.#askForLeftOut();
+    await this.#settled();
+    return { site: this.#site, visits: [...this.#visits.values()], indexes: this.#indexes, leftOut: this.#leftOut };
+  }
+
+  /** The saved pages that no visit has asked for or been redirected to. */
+  #unvisited(): URL[] {
+    const { snapshot } = this.#options.connection;
+    const arrivals = [...this.#visits.values()].flatMap(({ outcome }) => (outcome?.kind === "api" ? outcome.page : []));
+    const reached = new Set([...this.#visits.keys(), ...arrivals.map(({ url }) => identityOf(url))]);
+    return snapshot.urls().filter((url) => isInside(this.#site.root, url) && !reached.has(identityOf(url)));
+  }
+
+  /** An index that is cut short may look whole. What tells is that the server still has the pages it lacks. */
+  #askForLeftOut(): void {
+    const { connection } = this.#options;
+    const subjects = new Set(
+      [...this.#visits.values()].map(({ outcome }) => outcome?.kind === "api" && outcome.subject),
+    );
+    for (const url of this.#unvisited().filter((saved) => connection.snapshot.placeOf(saved) !== undefined)) {
+      this.#schedule(async () => {
+        const answer = await download(url, this.#site.root, connection);
+        const survey = answer.kind === "document" ? this.#site.survey(answer) : undefined;
+        if (survey?.role === "api" && !subjects.has(survey.subject)) this.#leftOut.push(url);
+      });
+    }
   }
 
   /** An index that leaves a saved page out says that it is gone. Where no index speaks, the server is asked. */
@@ -67,19 +102,20 @@ export class Crawl {
       if (outcome?.kind === "api" && [...listedIn].some(({ covers }) => covers(folder)))
         indexed.add(identityOf(folder));
     }
-    for (const url of this.#options.connection.snapshot.urls()) {
+    for (const url of this.#unvisited()) {
       if (!indexed.has(identityOf(folderOf(url)))) this.#addPage(url);
     }
   }
 
   #addIndex({ url, read }: IndexLead): void {
-    if (!isInside(this.#site.root, url) || this.#indexes.has(identityOf(url))) return;
-    this.#indexes.add(identityOf(url));
+    if (!isInside(this.#site.root, url) || this.#leads.has(identityOf(url))) return;
+    this.#leads.add(identityOf(url));
     // Indexes may lead to each other without end, too.
-    this.#checkCount(this.#indexes.size - this.#visits.size - this.#site.indexes.length);
+    this.#checkCount(this.#leads.size - this.#visits.size - this.#site.indexes.length);
     this.#schedule(async () => {
       const index = await read(this.#site.root, this.#options.connection);
       if (!index) return;
+      this.#indexes.push(index);
       for (const page of index.pages) this.#addPage(page)?.listedIn.add(index);
       for (const lead of index.indexes) this.#addIndex(lead);
     });
@@ -116,12 +152,12 @@ export class Crawl {
     this.#options.onProgress?.(++this.#done, this.#visits.size);
   }
 
-  #outcomeOf({ url }: Visit, document: Document, { role }: Survey): Visit["outcome"] {
+  #outcomeOf({ url }: Visit, document: Document, { role, subject }: Survey): Visit["outcome"] {
     const isWhole = !isCutOff(document);
     if (role !== "api")
       return { kind: isWhole ? role : "foreign", cause: "answers with something that is no API page" };
     if (!isWhole) throw failureAt(url, CUT_OFF);
-    return { kind: "api", page: this.#options.staging.add(document) };
+    return { kind: "api", page: this.#options.staging.add(document), subject };
   }
 
   #follow({ links, indexes }: Survey, from: string): void {

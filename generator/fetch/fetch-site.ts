@@ -7,6 +7,7 @@ import { applyUpdate, planUpdate, type Update } from "./folder/update.js";
 import { type Harvest, harvestOf } from "./harvest.js";
 import { Client } from "./http/client.js";
 import { failureAt } from "./http/download.js";
+import { refuseSuspiciousLosses } from "./losses.js";
 import { checkedOptions, type FetchOptions } from "./options.js";
 import { ALONE, singlePage } from "./single-page.js";
 import { claimantOf, SITE_KINDS } from "./sites/index.js";
@@ -41,9 +42,10 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
   try {
     const connection = { client, snapshot, query: start.search };
     const options = { connection, staging, concurrency, maxPages, onProgress: request.onProgress };
-    const { root, pages, foundBy, findings } = await gather(start, options);
+    const { root, pages, foundBy, findings, crawled } = await gather(start, options);
     const update = planUpdate(root, pages, snapshot);
     if (foundBy === ALONE || update.root !== snapshot.root?.href) refuseAnotherSource(update, request);
+    if (crawled) await refuseSuspiciousLosses(crawled, update, snapshot);
     const diagnostics = (request.review ?? fold)([...findings, ...update.findings]);
     applyUpdate(update, snapshot, staging);
     const { added, changed, removed, unchanged } = update;
@@ -83,7 +85,7 @@ async function gather(url: URL, options: CrawlOptions): Promise<Harvest> {
   const page = isKnown ? undefined : await singlePage(start, options);
   if (page) return page;
   const site = await claimant?.discoverer.locate(start, connection);
-  const found = site && harvestOf(site, await new Crawl(site, options).run(), connection.snapshot);
+  const found = site && harvestOf(await new Crawl(site, options).run(), connection.snapshot);
   if (found && found.pages.length > 0) return found;
   if (start.answer.kind !== "document") throw failureAt(url, start.answer);
   const guide = isKnown ? await singlePage(start, options) : undefined;

@@ -1,25 +1,28 @@
 // From the visits of a crawl to the pages to save. It refuses answers that leave open whether a needed page exists.
 import { type Finding, refusal } from "../diagnostics/diagnostic.js";
-import { counted } from "../diagnostics/wording.js";
-import { sortedBy } from "../model/order.js";
-import type { Visit } from "./crawl.js";
+import { counted, listed } from "../diagnostics/wording.js";
+import { groupedBy, sortedBy } from "../model/order.js";
+import type { Crawled, Visit } from "./crawl.js";
 import type { Snapshot } from "./folder/snapshot.js";
 import type { StagedPage } from "./folder/staging.js";
 import { failureAt } from "./http/download.js";
 import type { Index, Site } from "./sites/discoverer.js";
-import { shown } from "./urls.js";
+import { identityOf, shown } from "./urls.js";
 
 export interface Harvest {
   root: URL;
   pages: StagedPage[];
   foundBy: string;
   findings: Finding[];
+  /** Absent for a single page. */
+  crawled?: Crawled;
 }
 
-export function harvestOf(site: Site, visits: Visit[], snapshot: Snapshot): Harvest {
+export function harvestOf(crawled: Crawled, snapshot: Snapshot): Harvest {
+  const { site, visits } = crawled;
   const { root } = site;
   const pages: StagedPage[] = [];
-  const findings: Finding[] = [];
+  const findings = sharedPages(visits);
   const indexes = new Set<Index>();
   let lost = 0;
   for (const visit of sortedBy(visits, ({ url }) => shown(url))) {
@@ -42,7 +45,23 @@ export function harvestOf(site: Site, visits: Visit[], snapshot: Snapshot): Harv
     });
   }
   const foundBy = [...indexes].sort((a, b) => a.rank - b.rank)[0]?.name ?? "links";
-  return { root, pages, foundBy, findings };
+  return { root, pages, foundBy, findings, crawled };
+}
+
+/** Where listed pages of one folder answer with the same page, all but one are missing. */
+function sharedPages(visits: Visit[]): Finding[] {
+  const answers = sortedBy(visits, ({ url }) => shown(url)).flatMap(({ url, outcome, listedIn }) => {
+    if (outcome?.kind !== "api" || outcome.subject === undefined || listedIn.size === 0) return [];
+    const name = identityOf(url).replace(/(?:\/index\.html|\/|\.html)$/, "");
+    return [{ name, url: shown(url), key: name.replace(/[^/]*$/, "") + outcome.subject }];
+  });
+  return [...groupedBy(answers, ({ key }) => key).values()]
+    .filter((group) => group.some(({ name }) => name !== group[0].name))
+    .map((group) => ({
+      id: "dead-link",
+      message: `the site's index lists ${counted(group.length, "page")} that answer with one and the same: ${listed(group.map(({ url }) => url))}.`,
+      hint: 'Try again later. To accept that, list "dead-link" under "allow" in the config.',
+    }));
 }
 
 /** A page may be gone. Any other answer leaves open whether it is, and that must not cost a page that we need. */

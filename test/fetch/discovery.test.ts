@@ -75,6 +75,20 @@ describe("indexes", () => {
     expect(site.pages()).toEqual(SAVED);
   });
 
+  test.each(["/docs/", "/docs/guides/intro.html", CART])(
+    "a map of guides alone hides nothing from %s",
+    async (path) => {
+      const site = await scene(shop({ "/docs/xrefmap.yml": xrefmap() }));
+      expect(await site.fetch(path)).toMatchObject({ pages: 3, foundBy: "toc.json", diagnostics: [] });
+    },
+  );
+
+  test("a page beyond the markup limits is saved, and leads on", async () => {
+    const deep = apiPage("Shop.Cart", "Shop.html").replace("</article>", `${"<div>".repeat(600)}$&`);
+    const site = await scene(shop({ ...NO_INDEX, "/docs/toc.html": undefined, [CART]: deep }));
+    expect(await site.fetch()).toMatchObject({ pages: 3 });
+  });
+
   test("a map spares the requests for guides and assets", async () => {
     const site = await scene(shop({ [ORDER]: apiPage("Shop.Order", "order.png") }));
     await site.fetch();

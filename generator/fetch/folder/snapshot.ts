@@ -48,23 +48,28 @@ export class Snapshot {
 
   /** How messages name the saved copy of a URL, if there is one. */
   placeOf(url: URL): string | undefined {
-    // A page is recorded under the URL that it was found at, and some hosts redirect there from one with ".html".
+    // A page is recorded under the URL that it was found at, and some hosts redirect there from another spelling.
     const identity = identityOf(url);
-    const file = (this.#byUrl.get(identity) ?? this.#byUrl.get(identity.replace(/\.html$/, "")))?.saved.file;
+    const spellings = [identity, identity.replace(/\.html$/, ""), `${identity}/`];
+    const [file] = spellings.flatMap((spelling) => this.#byUrl.get(spelling)?.saved.file ?? []);
     return file !== undefined && this.occupantOf(file).kind === "file" ? this.shown(file) : undefined;
   }
 
   /** Only a copy that nobody has edited can stand in for a "304 Not Modified". */
   intactCopyOf(url: URL): { bytes: Buffer; validator: Validator } | undefined {
     const saved = this.#byUrl.get(identityOf(url))?.saved;
-    const bytes = saved && this.#bytesOf(saved.file);
-    if (!saved || !bytes || digestOf(bytes) !== saved.sha256) return undefined;
+    const bytes = saved && this.intactBytesOf(saved);
+    if (!saved || !bytes) return undefined;
     return { bytes, validator: { etag: saved.etag, lastModified: saved.lastModified } };
   }
 
-  holds({ file, sha256 }: SavedPage): boolean {
+  intactBytesOf({ file, sha256 }: SavedPage): Buffer | undefined {
     const bytes = this.#bytesOf(file);
-    return bytes !== undefined && digestOf(bytes) === sha256;
+    return bytes && digestOf(bytes) === sha256 ? bytes : undefined;
+  }
+
+  holds(page: SavedPage): boolean {
+    return this.intactBytesOf(page) !== undefined;
   }
 
   /** Looks at each step of the path, since a link at any of them could lead out of the folder. */

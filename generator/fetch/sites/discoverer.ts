@@ -28,6 +28,8 @@ export interface Site {
 export interface Survey {
   /** Only API pages are saved. A guide is any other page of the site; a login form is foreign to it. */
   role: "api" | "guide" | "foreign";
+  /** What an API page is about. It outlasts a change of theme or wording. */
+  subject?: string;
   links: { url: URL; inFrame: boolean }[];
   indexes: IndexLead[];
 }
@@ -48,6 +50,8 @@ export interface Index {
   indexes: IndexLead[];
   /** It tells API pages from guides, and `pages` has only the former. */
   apiOnly: boolean;
+  /** It visibly ends too soon, so a page that it lacks may still belong to the site. */
+  isCutOff: boolean;
   /** Whether it lists all pages of a folder of which it lists one. */
   covers: (folder: URL) => boolean;
 }

@@ -2,20 +2,33 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { z } from "zod";
 import { LIMITS } from "../../../diagnostics/limits.js";
+import { leavesOpen } from "../../../readers/markup/end-tags.js";
 import { type Connection, type Document, download } from "../../http/download.js";
 import { folderOf, identityOf, isInside, resolved } from "../../urls.js";
 import { linksOf, select } from "../../web-page.js";
 import type { Index, IndexLead } from "../discoverer.js";
 
+export interface Xrefmap extends Index {
+  /** DocFX's apiPage and Markdown output add nothing to the map, which then has only guides. */
+  listsCode: boolean;
+}
+
 /** The fullest first. */
 const NAMES = ["xrefmap.yml", "toc.json", "toc.html"] as const;
 const TOC = /\/toc\.(?:html|json)$/i;
+
+const ENDS_TOO_SOON: Record<(typeof NAMES)[number], (text: string) => boolean> = {
+  // DocFX ends every line, and writes more of an entry than its uid.
+  "xrefmap.yml": (text) => !text.endsWith("\n") || /\n- uid: .*\n$/.test(text.slice(-2000)),
+  "toc.json": () => false,
+  "toc.html": (text) => leavesOpen(text, "ul"),
+};
 
 export function isToc(url: URL): boolean {
   return TOC.test(url.pathname);
 }
 
-function indexOf(name: (typeof NAMES)[number], { url }: Document, urls: URL[]): Index {
+function indexOf(name: (typeof NAMES)[number], { url, text }: Document, urls: URL[]): Index {
   return {
     name,
     rank: NAMES.indexOf(name),
@@ -23,17 +36,19 @@ function indexOf(name: (typeof NAMES)[number], { url }: Document, urls: URL[]): 
     pages: urls.filter((listed) => !isToc(listed)),
     indexes: urls.filter(isToc).map(tocAt),
     apiOnly: false,
+    isCutOff: ENDS_TOO_SOON[name](text),
     // The site's navigation names a page of each section, and says nothing of the others.
     covers: (folder) => name === "xrefmap.yml" || identityOf(folder) === identityOf(folderOf(url)),
   };
 }
 
+const optionalText = z.string().nullish();
 const xrefmapSchema = z.object({
-  baseUrl: z.string().nullish(),
-  references: z.array(z.object({ href: z.string().nullish(), commentId: z.string().nullish() })),
+  baseUrl: optionalText,
+  references: z.array(z.object({ href: optionalText, commentId: optionalText, fullName: optionalText })),
 });
 
-export async function readXrefmap(folder: URL, connection: Connection): Promise<Index | undefined> {
+export async function readXrefmap(folder: URL, connection: Connection): Promise<Xrefmap | undefined> {
   const answer = await download(new URL("xrefmap.yml", folder), folder, connection);
   if (answer.kind !== "document" || answer.isHtml) return undefined;
   const parse = (): unknown => load(answer.text, { schema: FAILSAFE_SCHEMA, maxAliases: LIMITS.yamlAliases });
@@ -42,6 +57,7 @@ export async function readXrefmap(folder: URL, connection: Connection): Promise<
   // Guides may have a uid too, but only code has a comment id. Early versions of DocFX wrote none.
   const code = map.references.filter(({ commentId }) => commentId);
   const apiOnly = code.length > 0;
+  const listsCode = apiOnly || map.references.some(({ fullName }) => fullName);
   // `baseUrl` is where the site was meant to be published. A mirror or a preview has its pages beside the map.
   const baseUrl = map.baseUrl ? resolved(map.baseUrl.replace(/\/?$/, "/"), answer.url) : undefined;
   const base = baseUrl && isInside(folder, baseUrl) ? baseUrl : folderOf(answer.url);
@@ -49,7 +65,7 @@ export async function readXrefmap(folder: URL, connection: Connection): Promise<
     baseUrl && href?.startsWith(baseUrl.href) ? `./${href.slice(baseUrl.href.length)}` : (href ?? ""),
   );
   const pages = urlsOf(hrefs, base, folder);
-  return pages.length > 0 ? { ...indexOf("xrefmap.yml", answer, pages), apiOnly } : undefined;
+  return pages.length > 0 ? { ...indexOf("xrefmap.yml", answer, pages), apiOnly, listsCode } : undefined;
 }
 
 export function tocAt(url: URL): IndexLead {

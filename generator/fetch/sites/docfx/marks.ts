@@ -2,7 +2,8 @@
 import { metasOf, select, type WebPage } from "../../web-page.js";
 
 export interface Marks {
-  /** Its title has a uid, as on the page of a namespace, a type or a member. A guide's has none. */
+  /** The uid in the title of the page of a namespace, a type or a member. A guide's has none. */
+  subject?: string;
   isApi: boolean;
   /** It is an API page, or is set in a DocFX theme. */
   isDocfx: boolean;
@@ -19,9 +20,11 @@ const THEME_STYLE = /^(.*?)(?:styles|public)\/docfx[\w.-]*\.css/;
 export function marksOf(page: WebPage): Marks {
   const metas = metasOf(page);
   const [themeRoot] = select(page, "link").flatMap(({ attribs }) => THEME_STYLE.exec(attribs.href ?? "")?.[1] ?? []);
-  const isApi = select(page, "h1").some(({ attribs }) => attribs["data-uid"]);
+  const subject = select(page, "h1[data-uid]:not([data-uid=''])")[0]?.attribs["data-uid"];
+  const isApi = subject !== undefined;
   const [toc, nav] = [metas.get("docfx:tocrel") || undefined, metas.get("docfx:navrel") || undefined];
   return {
+    subject,
     isApi,
     isDocfx: isApi || themeRoot !== undefined || metas.has("docfx:tocrel") || metas.has("docfx:navrel"),
     roots: [metas.get("docfx:rel"), themeRoot, nav].filter((href) => href !== undefined),

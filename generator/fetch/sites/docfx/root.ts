@@ -2,13 +2,12 @@
 import { type Connection, download } from "../../http/download.js";
 import type { Start } from "../../start.js";
 import { asFolder, folderOf, identityOf, isInside, lacksSlash, resolved } from "../../urls.js";
-import type { Index } from "../discoverer.js";
-import { readXrefmap } from "./indexes.js";
+import { readXrefmap, type Xrefmap } from "./indexes.js";
 import { marksOf } from "./marks.js";
 
 export interface Layout {
   root: URL;
-  xrefmap?: Index;
+  xrefmap?: Xrefmap;
   /** Where a table of contents may be, besides those that pages name. */
   tocs: URL[];
 }

@@ -20,13 +20,13 @@ async function locate(given: Start, connection: Connection): Promise<Site> {
   const start = await withSlash(given, connection);
   const { root, xrefmap, tocs } = await layoutAround(start, connection);
   const maps: IndexLead[] = xrefmap ? [{ url: xrefmap.url, read: async () => xrefmap }] : [];
-  const isMapped = xrefmap !== undefined;
+  const isMapped = xrefmap?.listsCode === true;
   return { root, start, indexes: [...maps, ...tocs.map(tocAt)], survey: (page) => survey(page, isMapped), isIdleLink };
 }
 
 /** API pages lead on even with a map: it may be stale, and then the tables of contents and the links have the rest. */
 function survey(page: WebPage, isMapped: boolean): Survey {
-  const { isApi, isDocfx, toc, nav } = marksOf(page);
+  const { subject, isApi, isDocfx, toc, nav } = marksOf(page);
   const role = isApi ? "api" : isDocfx ? "guide" : "foreign";
   if (isMapped && !isApi) return { role, links: [], indexes: [] };
   const links = linksOf(page).flatMap(({ href, element, inFrame }) => {
@@ -35,7 +35,7 @@ function survey(page: WebPage, isMapped: boolean): Survey {
     return !isMapped || $(element).hasClass("xref") || isInside(folderOf(page.url), url) ? [{ url, inFrame }] : [];
   });
   const tocs = (isMapped ? [toc] : [toc, nav]).flatMap((href) => (href ? (resolved(href, page.url) ?? []) : []));
-  return { role, links, indexes: tocs.map(tocAt) };
+  return { role, subject, links, indexes: tocs.map(tocAt) };
 }
 
 /** DocFX links every leading part of a namespace, but writes no page for a part that holds no type. */
