@@ -20,6 +20,12 @@ const READERS: Reader[] = [
     claim: docfx.claimApiPage,
     load: () => import("./dotnet/docfx/api-page.js"),
   },
+  {
+    name: "docfx-rendered-markdown",
+    family: "docfx",
+    claim: docfx.claimRenderedMarkdown,
+    load: () => import("./dotnet/docfx/rendered-markdown.js"),
+  },
   { name: "docfx-html", family: "docfx", claim: docfx.claimHtml, load: () => import("./dotnet/docfx/html.js") },
   {
     name: "docfx-markdown",

@@ -7,6 +7,7 @@ import { type Connection, type Document, download } from "../../http/download.js
 import { folderOf, identityOf, isInside, resolved } from "../../urls.js";
 import { linksOf, select } from "../../web-page.js";
 import type { Index, IndexLead } from "../discoverer.js";
+import type { MarkdownFiles } from "./marks.js";
 
 export interface Xrefmap extends Index {
   /** DocFX's apiPage and Markdown output add nothing to the map, which then has only guides. */
@@ -14,7 +15,7 @@ export interface Xrefmap extends Index {
 }
 
 /** The fullest first. */
-const NAMES = ["xrefmap.yml", "toc.json", "toc.html"] as const;
+const NAMES = ["xrefmap.yml", "toc.json", "toc.html", "toc.yml"] as const;
 const TOC = /\/toc\.(?:html|json)$/i;
 
 const ENDS_TOO_SOON: Record<(typeof NAMES)[number], (text: string) => boolean> = {
@@ -22,6 +23,7 @@ const ENDS_TOO_SOON: Record<(typeof NAMES)[number], (text: string) => boolean> =
   "xrefmap.yml": (text) => !text.endsWith("\n") || /\n- uid: .*\n$/.test(text.slice(-2000)),
   "toc.json": () => false,
   "toc.html": (text) => leavesOpen(text, "ul"),
+  "toc.yml": (text) => !text.endsWith("\n"),
 };
 
 export function isToc(url: URL): boolean {
@@ -51,8 +53,7 @@ const xrefmapSchema = z.object({
 export async function readXrefmap(folder: URL, connection: Connection): Promise<Xrefmap | undefined> {
   const answer = await download(new URL("xrefmap.yml", folder), folder, connection);
   if (answer.kind !== "document" || answer.isHtml) return undefined;
-  const parse = (): unknown => load(answer.text, { schema: FAILSAFE_SCHEMA, maxAliases: LIMITS.yamlAliases });
-  const map = xrefmapSchema.safeParse(parsedBy(parse)).data;
+  const map = xrefmapSchema.safeParse(yamlIn(answer)).data;
   if (!map) return undefined;
   // Guides may have a uid too, but only code has a comment id. Early versions of DocFX wrote none.
   const code = map.references.filter(({ commentId }) => commentId);
@@ -89,15 +90,38 @@ async function readToc(html: URL, root: URL, connection: Connection): Promise<In
   return undefined;
 }
 
+/** DocFX writes it beside its Markdown, and MkDocs and Jekyll publish it with the pages. */
+export function markdownTocOf({ folder, ending }: MarkdownFiles): IndexLead {
+  const url = new URL("toc.yml", folder);
+  const read: IndexLead["read"] = async (root, connection) => {
+    const answer = await download(url, root, connection);
+    if (answer.kind !== "document" || answer.isHtml) return undefined;
+    const hrefs = hrefsInTree(yamlIn(answer)).flatMap((href) =>
+      href.endsWith(".md") ? href.slice(0, -3) + ending : [],
+    );
+    return hrefs.length > 0 ? indexOf("toc.yml", answer, urlsOf(hrefs, answer.url, root)) : undefined;
+  };
+  return { url, read };
+}
+
+function yamlIn({ text }: Document): unknown {
+  return parsedBy(() => load(text, { schema: FAILSAFE_SCHEMA, maxAliases: LIMITS.yamlAliases }));
+}
+
 function hrefsInJson({ text }: Document): string[] {
+  return hrefsInTree(parsedBy(() => JSON.parse(text)));
+}
+
+function hrefsInTree(tree: unknown): string[] {
   const hrefs: string[] = [];
-  const nodes = [parsedBy(() => JSON.parse(text))];
+  // A set, as a YAML alias may lead back to a node above it.
+  const nodes = new Set([tree]);
   for (const node of nodes) {
     if (typeof node !== "object" || node === null) continue;
     const { href, topicHref, tocHref, items } = node as Record<string, unknown>;
     for (const link of [href, topicHref, tocHref]) if (typeof link === "string") hrefs.push(link);
     const children = Array.isArray(node) ? node : items;
-    if (Array.isArray(children)) for (const child of children) nodes.push(child);
+    if (Array.isArray(children)) for (const child of children) nodes.add(child);
   }
   return hrefs;
 }

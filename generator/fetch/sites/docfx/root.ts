@@ -16,8 +16,8 @@ export interface Layout {
 export async function withSlash(start: Start, connection: Connection): Promise<Start> {
   const { url, answer } = start;
   if (answer.kind !== "document" || !lacksSlash(answer.url)) return start;
-  const { isDocfx, isApi } = marksOf(answer);
-  if (!isDocfx || isApi) return start;
+  const { isDocfx, isMarkdownSite, isApi } = marksOf(answer);
+  if (isApi || !(isDocfx || isMarkdownSite)) return start;
   const slashed = await download(asFolder(answer.url), new URL("/", url), connection);
   return slashed.kind === "document" && slashed.bytes.equals(answer.bytes) ? { url, answer: slashed } : start;
 }
@@ -25,6 +25,8 @@ export async function withSlash(start: Start, connection: Connection): Promise<S
 export async function layoutAround({ url, answer }: Start, connection: Connection): Promise<Layout> {
   const marks = answer.kind === "document" ? marksOf(answer) : undefined;
   const here = answer.kind === "document" ? answer.url : url;
+  if (marks?.markdownFiles)
+    return { root: connection.snapshot.rootAround(here) ?? marks.markdownFiles.folder, tocs: [] };
   const folder = lacksSlash(here) && !marks?.isDocfx ? asFolder(here) : folderOf(here);
   const stated = marks?.roots
     .map((href) => resolved(href, here))

@@ -1,11 +1,12 @@
-// The discoverer of DocFX sites.
+// The discoverer of DocFX sites, and of sites that other generators build from DocFX's Markdown.
+import { withoutEscapes } from "../../../readers/dotnet/docfx/rendered-content.js";
 import { $ } from "../../../readers/markup/html.js";
 import type { Connection } from "../../http/download.js";
 import type { Start } from "../../start.js";
 import { folderOf, identityOf, isInside, resolved } from "../../urls.js";
 import { linksOf, type WebPage } from "../../web-page.js";
 import type { Discoverer, IndexLead, Site, Survey } from "../discoverer.js";
-import { isToc, tocAt } from "./indexes.js";
+import { isToc, markdownTocOf, tocAt } from "./indexes.js";
 import { marksOf } from "./marks.js";
 import { layoutAround, withSlash } from "./root.js";
 
@@ -26,19 +27,19 @@ async function locate(given: Start, connection: Connection): Promise<Site> {
 
 /** API pages lead on even with a map: it may be stale, and then the tables of contents and the links have the rest. */
 function survey(page: WebPage, isMapped: boolean): Survey {
-  const { subject, isApi, isDocfx, toc, nav } = marksOf(page);
-  const role = isApi ? "api" : isDocfx ? "guide" : "foreign";
+  const { subject, isApi, isDocfx, isMarkdownSite, markdownFiles, toc, nav } = marksOf(page);
+  const role = isApi ? "api" : isDocfx || isMarkdownSite ? "guide" : "foreign";
   if (isMapped && !isApi) return { role, links: [], indexes: [] };
   const links = linksOf(page).flatMap(({ href, element, inFrame }) => {
-    const url = href.startsWith("#") ? undefined : resolved(href, page.url);
+    const url = href.startsWith("#") ? undefined : resolved(markdownFiles ? withoutEscapes(href) : href, page.url);
     if (url?.origin !== page.url.origin || isToc(url)) return [];
     return !isMapped || $(element).hasClass("xref") || isInside(folderOf(page.url), url) ? [{ url, inFrame }] : [];
   });
   const tocs = (isMapped ? [toc] : [toc, nav]).flatMap((href) => (href ? (resolved(href, page.url) ?? []) : []));
-  return { role, subject, links, indexes: tocs.map(tocAt) };
+  return { role, subject, links, indexes: markdownFiles ? [markdownTocOf(markdownFiles)] : tocs.map(tocAt) };
 }
 
 /** DocFX links every leading part of a namespace, but writes no page for a part that holds no type. */
 function isIdleLink(link: URL, from: URL): boolean {
-  return identityOf(from).startsWith(`${identityOf(link).replace(/\.html$/, "")}.`);
+  return identityOf(from).startsWith(`${identityOf(link).replace(/(?:\.html|\/)$/, "")}.`);
 }

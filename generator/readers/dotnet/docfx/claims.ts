@@ -1,5 +1,6 @@
 // Tells the DocFX forms apart by content. These run on every file, so they load no parser.
 import type { Claim, Source } from "../../reader.js";
+import { renderedTitleIn } from "./rendered-title.js";
 
 /** Marks lie near the top, below at most a title or front matter. */
 const top = (text: string): string => text.slice(0, 4096);
@@ -24,6 +25,10 @@ export function claimApiPage({ text }: Source): Claim | undefined {
   return certainIf(opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ApiPage\b|- api1: )/m));
 }
 
+export function claimRenderedMarkdown({ text }: Source): Claim | undefined {
+  return certainIf(renderedTitleIn(text) !== undefined);
+}
+
 /** Claims a site's guides too, so that their tables are not taken for types. */
 export function claimHtml({ text }: Source): Claim | undefined {
   return certainIf(
@@ -32,11 +37,14 @@ export function claimHtml({ text }: Source): Claim | undefined {
   );
 }
 
+const MEMBER_PAGE =
+  /^[ \t]*# <a id="[^"]*"><\/a> ?(?:Property|Field|Constructor|Operator|Method|Event) \S.*\n\s*(?:Namespace|Assembly): /m;
+
 export function claimMarkdown({ text }: Source): Claim | undefined {
   const title = /^[ \t]*# (?:<a id="[^"]*"><\/a> ?)?(Class|Struct|Interface|Enum|Delegate|Namespace) \S/m.exec(
     top(text),
   );
-  if (!title) return undefined;
+  if (!title) return certainIf(MEMBER_PAGE.test(top(text)));
   if (title[0].includes("<a id")) return "certain";
   return title[1] !== "Namespace" && /^[ \t]*Namespace: /m.test(text) && /```csharp/.test(text) ? "likely" : undefined;
 }

@@ -7,19 +7,18 @@ import { cutOff } from "../../markup/cut-off.js";
 import type { Reading, Source } from "../../reader.js";
 import { interpret } from "../interpret.js";
 import type { Mention } from "../page.js";
-import { GROUPS, LABELS, VALUE_LABELS } from "./groups.js";
+import { GROUPS } from "./groups.js";
 import { uidOfLink } from "./links.js";
-import { type Block, pagesOf, signOfCut } from "./outline.js";
+import { MEMBER_TITLE } from "./member-pages.js";
+import { type Block, isLabel, pagesOf, signOfCut, TYPE_LISTS, TYPED_ROWS } from "./outline.js";
 
-const API_HEADING = /^(#{1,4}) <a id="[^"]*"><\/a> ?(.*)$/;
-const PLAIN_TITLE = /^(#) ((?:Class|Struct|Interface|Enum|Delegate) \S.*)$/;
-const TYPE_LISTS = new Set(["Inheritance", "Implements"]);
-const TYPED_ROWS = new Set([...VALUE_LABELS, "Returns"]);
+const API_HEADING = /^(#{1,4}) <a id="(?<anchor>[^"]*)"><\/a> ?(?<title>.*)$/;
+const PLAIN_TITLE = /^(#) (?<title>(?:Class|Struct|Interface|Enum|Delegate) \S.*)$/;
 
-export function read({ text }: Source): Reading {
+export function read({ text, path }: Source): Reading {
   checkLineCount(text);
   const blocks = blocksOf(withoutMargin(text), text);
-  const pages = pagesOf(blocks);
+  const pages = pagesOf(blocks, path);
   const sign = signOfCut(blocks, pages) ?? (pages.length > 0 ? brokenLastLine(text) : undefined);
   if (sign) throw cutOff(sign, text);
   return interpret(pages);
@@ -49,17 +48,19 @@ function withoutMargin(text: string): string[] {
 function blocksOf(lines: string[], text: string): Block[] {
   const blocks: Block[] = [];
   const hasAnchors = lines.some((line) => API_HEADING.test(line));
-  let [label, group] = ["", ""];
+  let [label, group, isMemberPage] = ["", "", false];
   for (let index = 0; index < lines.length; index++) {
     const raw = lines[index] ?? "";
     const line = raw.trim();
     const last = blocks.at(-1);
     const api = hasAnchors
       ? API_HEADING.exec(line)
-      : (PLAIN_TITLE.exec(line) ?? (group ? /^(###) (.*)$/.exec(line) : null));
-    const heading = /^(?:##|####) (.*)$/.exec(line)?.[1];
+      : (PLAIN_TITLE.exec(line) ?? (group ? /^(###) (?<title>.*)$/.exec(line) : null));
+    const heading = (isMemberPage ? /^### (.*)$/ : /^(?:##|####) (.*)$/).exec(line)?.[1];
     if (api) {
-      blocks.push({ kind: "api", isPage: api[1] === "#", title: unescaped(api[2] ?? ""), line: index + 1 });
+      const [isPage, title] = [api[1] === "#", unescaped(api.groups?.title ?? "")];
+      if (isPage) isMemberPage = MEMBER_TITLE.test(title);
+      blocks.push({ kind: "api", isPage, title, anchor: api.groups?.anchor, line: index + 1 });
       label = "";
     } else if (heading !== undefined && isLabel(heading, blocks, label)) {
       label = heading;
@@ -91,12 +92,6 @@ function blocksOf(lines: string[], text: string): Block[] {
   return blocks;
 }
 
-/** Before an entry's declaration, a heading is part of its summary. */
-function isLabel(heading: string, blocks: Block[], label: string): boolean {
-  const previous = blocks.findLast(({ kind }) => kind === "api" || kind === "code");
-  return (LABELS.has(heading) || GROUPS.has(heading)) && (label !== "" || previous?.kind === "code");
-}
-
 /** The closing fence; or the next member's heading, where a description left its fence open. */
 function fenceEnd(lines: string[], start: number): number {
   const fence = /`+|~+/.exec(lines[start] ?? "")?.[0] ?? "";
@@ -107,9 +102,13 @@ function fenceEnd(lines: string[], start: number): number {
   return lines.length;
 }
 
+const MEMBER_LINK = /^\[((?:\\.|[^\\[\]]){1,1000})\]\([^\s:#]{1,2000}#[^\s]{1,2000}\)$/;
+
 function rowOf(line: string, label: string, last: Block | undefined, number: number): Block | undefined {
   if (TYPED_ROWS.has(label))
     return last?.kind === "label" ? { kind: "row", type: mentionOf(line), line: number } : undefined;
+  const listed = GROUPS.has(label) ? MEMBER_LINK.exec(line)?.[1] : undefined;
+  if (listed !== undefined) return { kind: "listed", text: unescaped(listed) };
   const named = /^`(@?[\p{L}_][\p{L}\p{N}_]*(?: = [^`]+)?)`(.*)$/u.exec(line);
   if (label === "Fields" && named && named[2] === "") return { kind: "row", name: named[1], line: number };
   if (label === "Parameters" && named) return { kind: "row", type: mentionOf(named[2] ?? ""), line: number };

@@ -1,35 +1,57 @@
-// DocFX's apiPage model: a flat list of blocks. Its YAML and its Markdown are two spellings of it.
+// DocFX's apiPage model: a flat list of blocks. Its YAML, its Markdown and the HTML of that are spellings of it.
 
-import { paragraphs } from "../../../model/prose.js";
+import { type Prose, paragraphs } from "../../../model/prose.js";
 import type { Description } from "../../../model/type-doc.js";
+import { parseHtml } from "../../markup/html.js";
+import { htmlProse } from "../../markup/html-prose.js";
 import { declaresEnum } from "../csharp/declaration.js";
 import type { Entry, Mention, Page } from "../page.js";
 import { pickDeclaration } from "../pick-declaration.js";
-import { GROUPS, holdsValues, VALUE_LABELS } from "./groups.js";
+import { GROUPS, holdsValues, LABELS, VALUE_LABELS } from "./groups.js";
+import { LINKS } from "./links.js";
 import { markdownProse } from "./markdown-prose.js";
+import { listedMember, MEMBER_TITLE, uidOfMemberPage } from "./member-pages.js";
+
+/** Text for a description, in the one of the two that its form has. */
+interface Wording {
+  markdown?: string;
+  html?: string;
+}
 
 export type Block =
-  | { kind: "api"; isPage: boolean; title: string; uid?: string; line: number }
+  | { kind: "api"; isPage: boolean; title: string; uid?: string; anchor?: string; line: number }
   /** One of the headings that DocFX writes itself. These forms are never translated. */
   | { kind: "label"; text: string }
   | { kind: "namespace"; name: string }
-  | { kind: "prose"; markdown: string }
-  | { kind: "code"; text: string; markdown: string }
+  | ({ kind: "prose" } & Wording)
+  | ({ kind: "code"; text: string } & Wording)
+  /** A link to a member's own page. */
+  | { kind: "listed"; text: string }
   | { kind: "types"; mentions: Mention[] }
   /** An enum's member, a parameter, or a property's value. */
-  | { kind: "row"; name?: string; type?: Mention; markdown?: string; deprecated?: string; line: number };
+  | ({ kind: "row"; name?: string; type?: Mention; deprecated?: string; line: number } & Wording);
 
 /** A block, and the label that it stands under. */
 type Labelled = Block & { label: string };
 type Section = { api: Extract<Block, { kind: "api" }>; group?: string; blocks: Labelled[] };
 
-export function pagesOf(blocks: Block[]): Page[] {
+/** The labels over a list of types, and over a row that is a type alone. */
+export const TYPE_LISTS = new Set(["Inheritance", "Implements"]);
+export const TYPED_ROWS = new Set([...VALUE_LABELS, "Returns"]);
+
+/** Before an entry's declaration, a heading is part of its summary. */
+export function isLabel(heading: string, blocks: Block[], label: string): boolean {
+  const previous = blocks.findLast(({ kind }) => kind === "api" || kind === "code");
+  return (LABELS.has(heading) || GROUPS.has(heading)) && (label !== "" || previous?.kind === "code");
+}
+
+export function pagesOf(blocks: Block[], path = ""): Page[] {
   const pages: Page[] = [];
   for (const section of sectionsOf(blocks)) {
-    if (section.api.isPage) pages.push(pageOf(section));
+    if (section.api.isPage) pages.push(pageOf(section, path));
     else pages.at(-1)?.members.push(entryOf(section));
   }
-  return pages.filter(({ head }) => !head.title.startsWith("Namespace "));
+  return pages.filter(({ head }) => (MEMBER_TITLE.test(head.title) ? head.uid : !head.title.startsWith("Namespace ")));
 }
 
 function sectionsOf(blocks: Block[]): Section[] {
@@ -56,12 +78,18 @@ function mentionsUnder(blocks: Labelled[], labels: string[]): Mention[] {
   });
 }
 
+function proseOf(blocks: Wording[]): Prose | undefined {
+  const html = blocks.map((block) => block.html ?? "").join("");
+  if (html !== "") return htmlProse(parseHtml(html).children, LINKS);
+  return markdownProse(blocks.map((block) => block.markdown ?? "").join("\n\n"));
+}
+
 function entryOf({ api, group, blocks }: Section): Entry {
   const codes = blocks.flatMap((block) => (block.kind === "code" && block.label === "" ? [block] : []));
   const code = pickDeclaration(codes, ({ text }) => text, api.title);
   const prose = (labels: string[]): string | undefined => {
     const under = blocks.filter((block) => block !== code && labels.includes(block.label));
-    return markdownProse(under.map((block) => ("markdown" in block ? block.markdown : "")).join("\n\n"));
+    return proseOf(under.filter((block) => block.kind === "prose" || block.kind === "code" || block.kind === "row"));
   };
   const describe = (): Description => {
     const example = prose(["Examples"]);
@@ -83,20 +111,27 @@ function entryOf({ api, group, blocks }: Section): Entry {
   };
 }
 
-function pageOf(section: Section): Page {
+function pageOf(section: Section, path: string): Page {
   const { blocks } = section;
+  const { title, anchor, uid } = section.api;
+  const namespace = blocks.find((block) => block.kind === "namespace")?.name;
   const enumMember = (block: Labelled): Entry[] => {
     if (block.kind !== "row" || block.label !== "Fields" || block.name === undefined) return [];
-    const describe = (): Description => ({ summary: markdownProse(block.markdown), deprecated: block.deprecated });
+    const describe = (): Description => ({ summary: proseOf([block]), deprecated: block.deprecated });
     return [{ title: block.name, line: block.line, section: "fields", mentions: () => [], describe }];
   };
   return {
-    head: entryOf(section),
-    namespace: blocks.find((block) => block.kind === "namespace")?.name,
+    head: {
+      ...entryOf(section),
+      uid: anchor === undefined ? uid : uidOfMemberPage({ title, anchor, namespace, path }),
+    },
+    namespace,
     // The list ends with the type itself.
     ancestors: mentionsUnder(blocks, ["Inheritance"]).slice(0, -1),
     members: blocks.flatMap(enumMember),
-    listed: [],
+    listed: blocks.flatMap((block) =>
+      block.kind === "listed" ? listedMember(GROUPS.get(block.label), block.text) : [],
+    ),
     showsMemberAttributes: false,
   };
 }
