@@ -90,14 +90,14 @@ async function readToc(html: URL, root: URL, connection: Connection): Promise<In
   return undefined;
 }
 
-/** DocFX writes it beside its Markdown, and MkDocs and Jekyll publish it with the pages. */
-export function markdownTocOf({ folder, ending }: MarkdownFiles): IndexLead {
+/** DocFX writes it beside its Markdown, and MkDocs, Jekyll and Hugo publish it with the pages. */
+export function markdownTocOf({ folder, ending, isLowerCase }: MarkdownFiles): IndexLead {
   const url = new URL("toc.yml", folder);
   const read: IndexLead["read"] = async (root, connection) => {
     const answer = await download(url, root, connection);
     if (answer.kind !== "document" || answer.isHtml) return undefined;
     const hrefs = hrefsInTree(yamlIn(answer)).flatMap((href) =>
-      href.endsWith(".md") ? href.slice(0, -3) + ending : [],
+      href.endsWith(".md") ? (isLowerCase ? href.toLowerCase() : href).slice(0, -3) + ending : [],
     );
     return hrefs.length > 0 ? indexOf("toc.yml", answer, urlsOf(hrefs, answer.url, root)) : undefined;
   };

@@ -1,5 +1,6 @@
 // What DocFX and its themes leave on a page.
 import { renderedTitleIn } from "../../../readers/dotnet/docfx/rendered-title.js";
+import { identityOf } from "../../urls.js";
 import { metasOf, select, type WebPage } from "../../web-page.js";
 
 export interface Marks {
@@ -24,9 +25,11 @@ export interface Marks {
 export interface MarkdownFiles {
   folder: URL;
   ending: string;
+  /** Hugo writes the files' names so. */
+  isLowerCase: boolean;
 }
 
-const MARKDOWN_SITE = /mkdocs|jekyll|docusaurus|vitepress/i;
+const MARKDOWN_SITE = /mkdocs|jekyll|docusaurus|vitepress|hugo/i;
 const THEME_STYLE = /^(.*?)(?:styles|public)\/docfx[\w.-]*\.css/;
 
 export function marksOf(page: WebPage): Marks {
@@ -45,14 +48,16 @@ export function marksOf(page: WebPage): Marks {
     isDocfx: isApi || isThemed,
     // MkDocs' own themes name no generator.
     isMarkdownSite: MARKDOWN_SITE.test(metas.get("generator") ?? "") || select(page, "[id^=mkdocs]").length > 0,
-    markdownFiles: rendered === undefined || isThemed ? undefined : markdownFilesAround(page.url),
+    markdownFiles: rendered === undefined || isThemed ? undefined : markdownFilesAround(page.url, rendered),
     roots: [metas.get("docfx:rel"), themeRoot, nav].filter((href) => href !== undefined),
     toc,
     nav,
   };
 }
 
-function markdownFilesAround(url: URL): MarkdownFiles {
+function markdownFilesAround(url: URL, subject: string): MarkdownFiles {
   const ending = /(?:\/index\.html|\/|\.html?)$/.exec(url.pathname)?.[0] ?? "";
-  return { folder: new URL(ending.startsWith("/") ? ".." : ".", url), ending };
+  const folder = new URL(ending.startsWith("/") ? ".." : ".", url);
+  const name = identityOf(url).slice(identityOf(folder).length);
+  return { folder, ending, isLowerCase: name === name.toLowerCase() && subject !== subject.toLowerCase() };
 }

@@ -39,5 +39,6 @@ function nameIn(title: string): string | undefined {
   const [, kind, name = ""] = MEMBER_TITLE.exec(title) ?? [];
   if (kind === "Constructor") return "#ctor";
   if (kind === "Operator") return "op_Explicit";
-  return (kind === "Property" || kind === "Field") && !/[[.]/.test(name) ? name.replace(/^@/, "") : undefined;
+  // Events have no heading on their type's page, and so may be listed as properties there.
+  return kind === "Method" || /[[.]|^$/.test(name) ? undefined : name.replace(/^@/, "");
 }

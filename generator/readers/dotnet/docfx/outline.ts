@@ -1,5 +1,6 @@
 // DocFX's apiPage model: a flat list of blocks. Its YAML, its Markdown and the HTML of that are spellings of it.
 
+import { groupedBy } from "../../../model/order.js";
 import { type Prose, paragraphs } from "../../../model/prose.js";
 import type { Description } from "../../../model/type-doc.js";
 import { parseHtml } from "../../markup/html.js";
@@ -51,7 +52,14 @@ export function pagesOf(blocks: Block[], path = ""): Page[] {
     if (section.api.isPage) pages.push(pageOf(section, path));
     else pages.at(-1)?.members.push(entryOf(section));
   }
+  for (const page of pages) page.members = withoutRepeats(page.members);
   return pages.filter(({ head }) => (MEMBER_TITLE.test(head.title) ? head.uid : !head.title.startsWith("Namespace ")));
+}
+
+/** DocFX repeats a member for each project that compiles its type. */
+function withoutRepeats(members: Entry[]): Entry[] {
+  const copies = groupedBy(members, ({ title, declaration }) => `${title}\n${declaration}`);
+  return [...copies.values()].map(([first]) => first);
 }
 
 function sectionsOf(blocks: Block[]): Section[] {
@@ -66,6 +74,9 @@ function sectionsOf(blocks: Block[]): Section[] {
     } else if (block.kind === "label") {
       label = block.text;
       group = GROUPS.get(label) ?? group;
+      // DocFX writes no heading over a type's events, so they follow the group before them.
+      const section = sections.at(-1);
+      if (section && label === "Event Type") section.group = "events";
     } else sections.at(-1)?.blocks.push({ ...block, label });
   }
   return sections;

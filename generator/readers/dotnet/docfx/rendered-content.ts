@@ -3,18 +3,19 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { $, headingLevel, holdersOf, outermost, parseHtml, rawText, textOf } from "../../markup/html.js";
 import { GROUPS, LABELS } from "./groups.js";
+import type { RenderedTitle } from "./rendered-title.js";
 
 const FURNITURE = "nav, aside, footer, form, button, script, style, .footer, .site-footer";
 const PERMALINKS = ".headerlink, .hash-link, .header-anchor, .anchorjs-link, .anchor-heading";
 const LINE_NUMBERS = ".linenos, .lineno, .gutter, .rouge-gutter";
 const HEADINGS = "h1, h2, h3, h4";
 
-/** The headings, paragraphs and code blocks, from the title at `start` on. */
-export function contentOf(html: string, start: number): AnyNode[] {
+/** The headings, paragraphs and code blocks, from the title on. */
+export function contentOf(html: string, { offset, anchor }: RenderedTitle): AnyNode[] {
   const root = parseHtml(html);
-  const title = $(root).find("h1")[html.slice(0, start).match(/<h1[\s>]/g)?.length ?? 0];
+  const title = $(root).find("h1")[html.slice(0, offset).match(/<h1[\s>]/g)?.length ?? 0];
   if (!title) return [];
-  const container = containerOf(title, root);
+  const container = containerOf(title, root, anchor);
   for (const element of outermost(container, `${FURNITURE}, ${PERMALINKS}, ${LINE_NUMBERS}`)) $(element).empty();
   const holders = holdersOf(container, HEADINGS);
   const flat = (node: AnyNode): AnyNode[] => (isTag(node) && holders.has(node) ? node.children.flatMap(flat) : [node]);
@@ -25,20 +26,22 @@ export function contentOf(html: string, start: number): AnyNode[] {
     .map(plainCode);
 }
 
-/** The id of the empty link that DocFX puts in the heading of a type or a member. */
-export function anchorIn(heading: Element): string | undefined {
-  return $(heading).find("a[id]:not([href])").attr("id");
+/** The id of the empty link in a member's heading. Where it became the heading's own, it begins as the page's anchor does. */
+export function anchorIn(heading: Element, pageAnchor: string | undefined): string | undefined {
+  const { id } = heading.attribs;
+  const isAnchor = pageAnchor !== undefined && id?.startsWith(`${pageAnchor.split("_", 1)[0]}_`);
+  return $(heading).find("a[id]:not([href])").attr("id") ?? (isAnchor ? id : undefined);
 }
 
-/** DocFX escapes the signs in an address, and Jekyll's Markdown leaves the backslashes there. */
+/** DocFX escapes the signs in an address, and the Markdown of Jekyll and Hugo leaves the backslashes there. */
 export function withoutEscapes(href: string): string {
-  return href.replace(/\\(?=[-#_()`])/g, "");
+  return href.replace(/(?:\\|%5c)(?=[-#_()`])/gi, "");
 }
 
 /** It reaches to the last of DocFX's headings, even where a stray end tag in a description closes the theme's box. */
-function containerOf(title: Element, root: Element): Element {
+function containerOf(title: Element, root: Element, anchor: string | undefined): Element {
   const isOwn = (heading: Element): boolean =>
-    (headingLevel(heading) > 1 && anchorIn(heading) !== undefined) ||
+    (headingLevel(heading) > 1 && anchorIn(heading, anchor) !== undefined) ||
     LABELS.has(textOf(heading)) ||
     GROUPS.has(textOf(heading));
   const marks = $(root).find(`${HEADINGS}, pre`).toArray();

@@ -18,26 +18,28 @@ import { renderedTitleIn } from "./rendered-title.js";
 export function read({ text, path }: Source): Reading {
   const sign = signOfCut(text, /<article[\s>]/i.test(text) ? "article" : "page");
   if (sign) throw cutOff(sign, text);
-  const start = renderedTitleIn(text)?.offset ?? 0;
-  const nodes = contentOf(text, start);
-  const lineOf = lineFinder(text, start);
+  const title = renderedTitleIn(text);
+  if (!title) return { types: [], findings: [] };
+  const nodes = contentOf(text, title);
+  const lineOf = lineFinder(text, title.offset);
   const findings = unrendered(nodes, lineOf(""));
-  const reading = interpret(pagesOf(blocksOf(nodes, lineOf), path));
+  const reading = interpret(pagesOf(blocksOf(nodes, title.anchor, lineOf), path));
   return { ...reading, findings: [...reading.findings, ...findings] };
 }
 
-function blocksOf(nodes: AnyNode[], lineOf: (mark: string) => number): Block[] {
+function blocksOf(nodes: AnyNode[], pageAnchor: string | undefined, lineOf: (mark: string) => number): Block[] {
   const blocks: Block[] = [];
   const [title] = nodes;
-  const hasAnchors = title !== undefined && isTag(title) && anchorIn(title) !== undefined;
   const memberLevel = title && MEMBER_TITLE.test(textOf(title)) ? 2 : 3;
   let [label, group] = ["", ""];
   for (const node of nodes) {
     const [text, last] = [textOf(node), blocks.at(-1)];
     const level = isTag(node) ? headingLevel(node) : 0;
-    const anchor = isTag(node) && level > 0 ? anchorIn(node) : undefined;
-    if (!last || (level === memberLevel && (hasAnchors ? anchor !== undefined : group !== ""))) {
-      blocks.push({ kind: "api", isPage: !last, title: text, anchor, line: lineOf(last ? (anchor ?? text) : "") });
+    const anchor = isTag(node) && level === memberLevel ? anchorIn(node, pageAnchor) : undefined;
+    if (!last) {
+      blocks.push({ kind: "api", isPage: true, title: text, anchor: pageAnchor, line: lineOf("") });
+    } else if (level === memberLevel && (pageAnchor === undefined ? group !== "" : anchor !== undefined)) {
+      blocks.push({ kind: "api", isPage: false, title: text, anchor, line: lineOf(anchor ?? text) });
       label = "";
     } else if (level > 1 && level !== memberLevel && isLabel(text, blocks, label)) {
       label = text;

@@ -3,7 +3,9 @@
 export interface RenderedTitle {
   /** Where its `<h1>` starts. */
   offset: number;
-  /** The uid, with `_` for each sign in it. Where a site drops DocFX's anchors, the title and the namespace. */
+  /** The uid, with `_` for each sign in it, unless the site drops DocFX's anchors. */
+  anchor?: string;
+  /** The anchor, or else the title and the namespace. */
   subject: string;
 }
 
@@ -11,8 +13,11 @@ export interface RenderedTitle {
 const MOST_HEADINGS = 5;
 const REACH = 4000;
 
-const HEADING = /^<h1(?:\s[^<>]*)?>(.*?)<\/h1>(.*)$/s;
+const HEADING = /^<h1(\s[^<>]*)?>(.*?)<\/h1>(.*)$/s;
+const PERMALINK = /<a\s[^<>]*>\s*(?:[#¶\u200b]|&#?\w+;)\s*<\/a>/g;
 const ANCHOR = /<a id=["']?([^"'\s<>]+)["']?>\s*<\/a>/;
+/** DocFX's own build makes the anchor the heading's id. Other generators make one of the title's words. */
+const ANCHOR_AS_ID = /\sid=["']?(?!_?(?:class|struct|interface|enum|delegate|namespace)_)([\p{L}\p{N}_]+)(?:["'\s]|$)/u;
 const TYPE_TITLE = /^(?:Class|Struct|Interface|Enum|Delegate) \S/;
 const MEMBER_TITLE = /^(?:Property|Field|Constructor|Operator|Method|Event) \S/;
 const FACTS = /<p(?:\s[^<>]*)?>\s*(?:Namespace|Assembly): (?:<a\s[^<>]*>)?([^\s<]+)/;
@@ -24,20 +29,27 @@ export function renderedTitleIn(html: string): RenderedTitle | undefined {
     offset = html.indexOf("<h1", offset + 1);
     // DocFX's own templates give the title a uid.
     if (offset < 0 || html.slice(offset, html.indexOf(">", offset)).includes("data-uid")) return undefined;
-    const subject = subjectOf(html.slice(offset, offset + REACH));
-    if (subject !== undefined) return { offset, subject };
+    const title = titleAt(html, offset);
+    if (title) return title;
   }
   return undefined;
 }
 
-function subjectOf(html: string): string | undefined {
-  const [, heading = "", rest = ""] = HEADING.exec(html) ?? [];
-  const title = heading.replace(/<[^<>]*>/g, "").trim();
-  const anchor = ANCHOR.exec(heading)?.[1];
-  if (/^Namespace \S+$/.test(title)) return anchor ?? (TYPE_LIST.test(rest) ? title : undefined);
+function titleAt(html: string, offset: number): RenderedTitle | undefined {
+  const [, attributes = "", heading = "", rest = ""] = HEADING.exec(html.slice(offset, offset + REACH)) ?? [];
+  const title = heading
+    .replace(PERMALINK, "")
+    .replace(/<[^<>]*>/g, "")
+    .trim();
+  const linked = ANCHOR.exec(heading)?.[1];
+  const anchor = linked ?? ANCHOR_AS_ID.exec(attributes)?.[1];
+  if (/^Namespace \S+$/.test(title)) {
+    const isDocfx = linked?.replaceAll("_", "") === title.slice(10).replace(/[._]/g, "") || TYPE_LIST.test(rest);
+    return isDocfx ? { offset, anchor, subject: anchor ?? title } : undefined;
+  }
   const [own = ""] = rest.split("<h1", 1);
   // Only its anchor ties a member's page to its type.
   const isTitled = TYPE_TITLE.test(title) || (anchor !== undefined && MEMBER_TITLE.test(title));
   const namespace = isTitled ? FACTS.exec(own)?.[1] : undefined;
-  return namespace === undefined ? undefined : (anchor ?? `${title} ${namespace}`);
+  return namespace === undefined ? undefined : { offset, anchor, subject: anchor ?? `${title} ${namespace}` };
 }
