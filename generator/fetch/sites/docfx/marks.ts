@@ -1,4 +1,5 @@
 // What DocFX and its themes leave on a page.
+import { anchorOf } from "../../../readers/dotnet/docfx/anchors.js";
 import { renderedTitleIn } from "../../../readers/dotnet/docfx/rendered-title.js";
 import { identityOf } from "../../urls.js";
 import { metasOf, select, type WebPage } from "../../web-page.js";
@@ -38,7 +39,7 @@ export function marksOf(page: WebPage): Marks {
   const uid = select(page, "h1[data-uid]:not([data-uid=''])")[0]?.attribs["data-uid"];
   const rendered = page.isHtml ? renderedTitleIn(page.text)?.subject : undefined;
   // Markdown's anchors spell a uid so, and a site may change from one form to the other.
-  const subject = uid?.replace(/[^\p{L}\p{N}]/gu, "_") ?? rendered;
+  const subject = uid === undefined ? rendered : anchorOf(uid);
   const isThemed = themeRoot !== undefined || metas.has("docfx:tocrel") || metas.has("docfx:navrel");
   const isApi = subject !== undefined;
   const [toc, nav] = [metas.get("docfx:tocrel") || undefined, metas.get("docfx:navrel") || undefined];

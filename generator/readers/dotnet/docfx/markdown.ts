@@ -7,9 +7,9 @@ import { cutOff } from "../../markup/cut-off.js";
 import type { Reading, Source } from "../../reader.js";
 import { interpret } from "../interpret.js";
 import type { Mention } from "../page.js";
+import { MEMBER_TITLE } from "./anchors.js";
 import { GROUPS } from "./groups.js";
 import { uidOfLink } from "./links.js";
-import { MEMBER_TITLE } from "./member-pages.js";
 import { type Block, isLabel, pagesOf, signOfCut, TYPE_LISTS, TYPED_ROWS } from "./outline.js";
 
 const API_HEADING = /^(#{1,4}) <a id="(?<anchor>[^"]*)"><\/a> ?(?<title>.*)$/;

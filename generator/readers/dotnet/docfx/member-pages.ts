@@ -1,12 +1,9 @@
-// DocFX's Markdown with a page for each member. It shows no uids, but anchors: a uid with `_` for each sign in it.
+// DocFX's Markdown with a page for each member.
 
 import type { ListedMember } from "../../../model/type-doc.js";
+import { anchorOf, MEMBER_TITLE } from "./anchors.js";
 import { holdsValues } from "./groups.js";
 import { uidOfLink } from "./links.js";
-
-export const MEMBER_TITLE = /^(Property|Field|Constructor|Operator|Method|Event) (\S.*)$/;
-
-const anchorOf = (uid: string): string => uid.replace(/[^\p{L}\p{N}]/gu, "_");
 
 /** A link under a group's heading on the type's page. */
 export function listedMember(group: string | undefined, text: string): ListedMember[] {

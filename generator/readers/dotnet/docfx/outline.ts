@@ -8,10 +8,11 @@ import { htmlProse } from "../../markup/html-prose.js";
 import { declaresEnum } from "../csharp/declaration.js";
 import type { Entry, Mention, Page } from "../page.js";
 import { pickDeclaration } from "../pick-declaration.js";
+import { MEMBER_TITLE } from "./anchors.js";
 import { GROUPS, holdsValues, LABELS, VALUE_LABELS } from "./groups.js";
 import { LINKS } from "./links.js";
 import { markdownProse } from "./markdown-prose.js";
-import { listedMember, MEMBER_TITLE, uidOfMemberPage } from "./member-pages.js";
+import { listedMember, uidOfMemberPage } from "./member-pages.js";
 
 /** Text for a description, in the one of the two that its form has. */
 interface Wording {
@@ -41,9 +42,12 @@ export const TYPE_LISTS = new Set(["Inheritance", "Implements"]);
 export const TYPED_ROWS = new Set([...VALUE_LABELS, "Returns"]);
 
 /** Before an entry's declaration, a heading is part of its summary. */
+export function isPastSummary(blocks: Block[], label: string): boolean {
+  return label !== "" || blocks.findLast(({ kind }) => kind === "api" || kind === "code")?.kind === "code";
+}
+
 export function isLabel(heading: string, blocks: Block[], label: string): boolean {
-  const previous = blocks.findLast(({ kind }) => kind === "api" || kind === "code");
-  return (LABELS.has(heading) || GROUPS.has(heading)) && (label !== "" || previous?.kind === "code");
+  return (LABELS.has(heading) || GROUPS.has(heading)) && isPastSummary(blocks, label);
 }
 
 export function pagesOf(blocks: Block[], path = ""): Page[] {

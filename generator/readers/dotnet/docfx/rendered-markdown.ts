@@ -8,10 +8,10 @@ import { lineFinder } from "../../markup/lines.js";
 import type { Reading, Source } from "../../reader.js";
 import { interpret } from "../interpret.js";
 import type { Mention } from "../page.js";
+import { MEMBER_TITLE } from "./anchors.js";
 import { GROUPS } from "./groups.js";
 import { uidOfLink } from "./links.js";
-import { MEMBER_TITLE } from "./member-pages.js";
-import { type Block, isLabel, pagesOf, TYPE_LISTS, TYPED_ROWS } from "./outline.js";
+import { type Block, isLabel, isPastSummary, pagesOf, TYPE_LISTS, TYPED_ROWS } from "./outline.js";
 import { anchorIn, contentOf, withoutEscapes } from "./rendered-content.js";
 import { renderedTitleIn } from "./rendered-title.js";
 
@@ -32,13 +32,15 @@ function blocksOf(nodes: AnyNode[], pageAnchor: string | undefined, lineOf: (mar
   const [title] = nodes;
   const memberLevel = title && MEMBER_TITLE.test(textOf(title)) ? 2 : 3;
   let [label, group] = ["", ""];
+  const isMember = (anchor: string | undefined): boolean =>
+    pageAnchor === undefined ? group !== "" && isPastSummary(blocks, label) : anchor !== undefined;
   for (const node of nodes) {
     const [text, last] = [textOf(node), blocks.at(-1)];
     const level = isTag(node) ? headingLevel(node) : 0;
     const anchor = isTag(node) && level === memberLevel ? anchorIn(node, pageAnchor) : undefined;
     if (!last) {
       blocks.push({ kind: "api", isPage: true, title: text, anchor: pageAnchor, line: lineOf("") });
-    } else if (level === memberLevel && (pageAnchor === undefined ? group !== "" : anchor !== undefined)) {
+    } else if (level === memberLevel && isMember(anchor)) {
       blocks.push({ kind: "api", isPage: false, title: text, anchor, line: lineOf(anchor ?? text) });
       label = "";
     } else if (level > 1 && level !== memberLevel && isLabel(text, blocks, label)) {

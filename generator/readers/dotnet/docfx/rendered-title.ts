@@ -1,9 +1,10 @@
 // The title of a page of DocFX's Markdown that a site generator made into HTML. It is looked for in every file, without a parser.
+import { anchorOf, MEMBER_TITLE } from "./anchors.js";
 
 export interface RenderedTitle {
   /** Where its `<h1>` starts. */
   offset: number;
-  /** The uid, with `_` for each sign in it, unless the site drops DocFX's anchors. */
+  /** Absent where a site drops DocFX's anchors. */
   anchor?: string;
   /** The anchor, or else the title and the namespace. */
   subject: string;
@@ -16,11 +17,10 @@ const REACH = 4000;
 const HEADING = /^<h1(\s[^<>]*)?>(.*?)<\/h1>(.*)$/s;
 const PERMALINK = /<a\s[^<>]*>\s*(?:[#¶\u200b]|&#?\w+;)\s*<\/a>/g;
 const ANCHOR = /<a id=["']?([^"'\s<>]+)["']?>\s*<\/a>/;
-/** DocFX's own build makes the anchor the heading's id. Other generators make one of the title's words. */
-const ANCHOR_AS_ID = /\sid=["']?(?!_?(?:class|struct|interface|enum|delegate|namespace)_)([\p{L}\p{N}_]+)(?:["'\s]|$)/u;
+const ID = /\sid=["']?([^"'\s]+)/;
 const TYPE_TITLE = /^(?:Class|Struct|Interface|Enum|Delegate) \S/;
-const MEMBER_TITLE = /^(?:Property|Field|Constructor|Operator|Method|Event) \S/;
-const FACTS = /<p(?:\s[^<>]*)?>\s*(?:Namespace|Assembly): (?:<a\s[^<>]*>)?([^\s<]+)/;
+const FACTS =
+  /<p(?:\s[^<>]*)?>\s*(?:Namespace: (?:<a\s[^<>]*>|(?=[^\s<]+\s*<br\s*\/?>\s*Assembly: ))|Assembly: )([^\s<]+)/;
 const TYPE_LIST = /<h3[\s>].{0,400}?(?:Namespaces|Classes|Structs|Interfaces|Enums|Delegates)\s*</s;
 
 export function renderedTitleIn(html: string): RenderedTitle | undefined {
@@ -41,15 +41,20 @@ function titleAt(html: string, offset: number): RenderedTitle | undefined {
     .replace(PERMALINK, "")
     .replace(/<[^<>]*>/g, "")
     .trim();
-  const linked = ANCHOR.exec(heading)?.[1];
-  const anchor = linked ?? ANCHOR_AS_ID.exec(attributes)?.[1];
-  if (/^Namespace \S+$/.test(title)) {
-    const isDocfx = linked?.replaceAll("_", "") === title.slice(10).replace(/[._]/g, "") || TYPE_LIST.test(rest);
-    return isDocfx ? { offset, anchor, subject: anchor ?? title } : undefined;
+  // DocFX's own build makes the anchor the heading's id. Other generators make one of the title's words.
+  const [linked, id] = [ANCHOR.exec(heading)?.[1], ID.exec(attributes)?.[1]];
+  const listing = /^Namespace (\S+)$/.exec(title)?.[1];
+  if (listing !== undefined) {
+    const anchor = [linked, id].find((name) => name === anchorOf(listing));
+    return anchor !== undefined || TYPE_LIST.test(rest) ? { offset, anchor, subject: anchor ?? title } : undefined;
   }
-  const [own = ""] = rest.split("<h1", 1);
-  // Only its anchor ties a member's page to its type.
-  const isTitled = TYPE_TITLE.test(title) || (anchor !== undefined && MEMBER_TITLE.test(title));
-  const namespace = isTitled ? FACTS.exec(own)?.[1] : undefined;
-  return namespace === undefined ? undefined : { offset, anchor, subject: anchor ?? `${title} ${namespace}` };
+  const namespace = FACTS.exec(rest.split("<h1", 1)[0] ?? "")?.[1];
+  if (namespace === undefined) return undefined;
+  const anchor = linked ?? (id?.startsWith(`${anchorOf(namespace)}_`) ? id : undefined);
+  if (anchor !== undefined) {
+    return TYPE_TITLE.test(title) || MEMBER_TITLE.test(title) ? { offset, anchor, subject: anchor } : undefined;
+  }
+  // Only its anchor ties a member's page to its type. A hand-written page may have the rest, but for a declaration.
+  const isType = TYPE_TITLE.test(title) && html.includes("<pre", offset);
+  return isType ? { offset, subject: `${title} ${namespace}` } : undefined;
 }

@@ -121,7 +121,8 @@ test.each([
   ["fields", framed(`<h1 id="booking">Class Booking</h1><p>A seat in a class.</p>${TABLE}`)],
   ["fields", framed(`<h1 id="quota">Namespace Quota</h1>${TABLE}`)],
   ["fields", framed(`<h1><a id="limits"></a> Namespace Quota</h1>${TABLE}`)],
-  ["fields", framed(`<h1 id="booking">Class Booking</h1><p>Namespace: travel</p>${TABLE}`)],
+  ["fields", framed(`<h1 id="booking">Class Booking</h1><p>Namespace: travel</p>${TABLE}<pre>size: 2</pre>`)],
+  ["fields", framed(`<h1>Class Booking</h1><p>Namespace: <a href="travel.html">travel</a></p>${TABLE}`)],
   ["fields", framed(`<h1 id="listing">Property Listing</h1><p>Namespace: homes</p>${TABLE}`)],
 ])("a page for the %s reader stays with it (%#)", async (reader, page) => {
   expect(await read(source(page))).toMatchObject({
