@@ -51,6 +51,11 @@ test.each<[string, Routes, RegExp]>([
   ["the map visibly lacks its end", { [MAP]: upTo(mapOf(NAMES), "\n- uid: T7") }, /xrefmap.yml is cut short: 1 saved/],
   ["the contents lack their end", { [MAP]: undefined, [TOC]: upTo(tocOf(NAMES), "Shop.H") }, /toc.html is cut short/],
   [
+    "the contents end after an entry",
+    { [MAP]: undefined, [TOC]: tocOf(NAMES.slice(0, 4)) },
+    /4 saved pages .* still served/,
+  ],
+  [
     "small losses add up",
     {
       ...pagesOf(["B"], () => redirect(START)),
@@ -83,6 +88,11 @@ test.each<[string, Routes, object]>([
   [
     "the contents make up for a cut map",
     { [MAP]: upTo(mapOf(NAMES), "\n- uid: T2"), [TOC]: tocOf(NAMES) },
+    { unchanged: 8 },
+  ],
+  [
+    "the only index is JSON that is cut short",
+    { [MAP]: undefined, "/docs/api/toc.json": '{"items":[{"href":"Shop.A.html"},{"hr' },
     { unchanged: 8 },
   ],
   [
