@@ -1,6 +1,8 @@
 // Pages that no reader understands give no types, and the user hears what they seem to be.
 import { expect, test } from "vitest";
+import { markdown } from "../support/docfx-pages.js";
 import { project } from "../support/project.js";
+import { model } from "../support/types.js";
 
 const LOAF = "# Loaf\n\n| Field | Type |\n|---|---|\n| grams | integer |\n";
 const MEMBERS =
@@ -66,4 +68,12 @@ test("an entry of `ignore` that matches nothing is a note", async () => {
   expect(diagnostics).toMatchObject([
     { id: "unused-filter", severity: "note", message: expect.stringContaining("drafts/**") },
   ]);
+});
+
+test("`reader` finds a DocFX page below a long preamble", async () => {
+  const app = project({
+    "input/tin.md": `${"A long licence.\n\n".repeat(400)}${markdown(model("Tin", ["int Grams"]))}`,
+  });
+  expect(await app.errors()).toMatchObject([{ id: "no-types" }]);
+  expect((await app.generate({ reader: "docfx" })).summary).toMatchObject({ types: 1, properties: 1 });
 });

@@ -22,7 +22,7 @@ const ENDS_TOO_SOON: Record<(typeof NAMES)[number], (text: string) => boolean> =
   // DocFX ends every line, and writes more of an entry than its uid.
   "xrefmap.yml": (text) => !text.endsWith("\n") || /\n- uid: .*\n$/.test(text.slice(-2000)),
   "toc.json": () => false,
-  "toc.html": (text) => leavesOpen(text, "ul"),
+  "toc.html": (text) => leavesOpen(text, /<\/?ul[\s>]/gi),
   "toc.yml": (text) => !text.endsWith("\n"),
 };
 

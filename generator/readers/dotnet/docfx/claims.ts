@@ -2,12 +2,14 @@
 import type { Claim, Source } from "../../reader.js";
 import { renderedTitleIn } from "./rendered-title.js";
 
-/** Marks lie near the top, below at most a title or front matter. */
-const top = (text: string): string => text.slice(0, 4096);
+const isForced = ({ options }: Source): boolean => options.reader === "docfx";
+
+/** Marks lie near the top, below at most a title or front matter. Where the user vouches for a page, they count anywhere. */
+const top = (source: Source): string => (isForced(source) ? source.text : source.text.slice(0, 4096));
 
 /** A guide may quote such YAML in a code block, and the YAML may hold code blocks: what comes first decides. */
-function opensWith(text: string, mark: RegExp): boolean {
-  const start = top(text);
+function opensWith(source: Source, mark: RegExp): boolean {
+  const start = top(source);
   const at =
     start.includes("YamlMime") || start.includes("- uid: ") || start.includes("- api1: ") ? start.search(mark) : -1;
   return at >= 0 && !/```|<pre/.test(start.slice(0, at).replace(/^\s*```\w*\n$/, ""));
@@ -15,14 +17,14 @@ function opensWith(text: string, mark: RegExp): boolean {
 
 const certainIf = (isMarked: boolean): Claim | undefined => (isMarked ? "certain" : undefined);
 
-export function claimYaml({ text }: Source): Claim | undefined {
+export function claimYaml(source: Source): Claim | undefined {
   return certainIf(
-    opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ManagedReference\b|items:\n\s*- uid: .*\n\s+(commentId|id): )/m),
+    opensWith(source, /^[ \t]*(#+ ?YamlMime: ?ManagedReference\b|items:\n\s*- uid: .*\n\s+(commentId|id): )/m),
   );
 }
 
-export function claimApiPage({ text }: Source): Claim | undefined {
-  return certainIf(opensWith(text, /^[ \t]*(#+ ?YamlMime: ?ApiPage\b|- api1: )/m));
+export function claimApiPage(source: Source): Claim | undefined {
+  return certainIf(opensWith(source, /^[ \t]*(#+ ?YamlMime: ?ApiPage\b|- api1: )/m));
 }
 
 export function claimRenderedMarkdown({ text }: Source): Claim | undefined {
@@ -40,11 +42,12 @@ export function claimHtml({ text }: Source): Claim | undefined {
 const MEMBER_PAGE =
   /^[ \t]*# <a id="[^"]*"><\/a> ?(?:Property|Field|Constructor|Operator|Method|Event) \S.*\n\s*(?:Namespace|Assembly): /m;
 
-export function claimMarkdown({ text }: Source): Claim | undefined {
+export function claimMarkdown(source: Source): Claim | undefined {
+  const { text } = source;
   const title = /^[ \t]*# (?:<a id="[^"]*"><\/a> ?)?(Class|Struct|Interface|Enum|Delegate|Namespace) \S/m.exec(
-    top(text),
+    top(source),
   );
-  if (!title) return certainIf(MEMBER_PAGE.test(top(text)));
+  if (!title) return certainIf(MEMBER_PAGE.test(top(source)));
   if (title[0].includes("<a id")) return "certain";
   return title[1] !== "Namespace" && /^[ \t]*Namespace: /m.test(text) && /```csharp/.test(text) ? "likely" : undefined;
 }
@@ -56,8 +59,9 @@ const TITLED =
 const LABELLED = /^[ \t]*(?:Namespace\b|Inheritance[ \t]*$)/m;
 const SOURCE_OR_MARKUP = /^[ \t]*(?:namespace [\w.]+|```|<\/?(?:html|body|pre)\b)/m;
 
-export function claimText({ text }: Source): Claim | undefined {
+export function claimText(source: Source): Claim | undefined {
+  const { text } = source;
   const [declares, isLaidOut] = [DECLARES.test(text), TITLED.test(text) && LABELLED.test(text)];
   if (declares && isLaidOut) return "likely";
-  return isLaidOut || (declares && !SOURCE_OR_MARKUP.test(text)) ? "possible" : undefined;
+  return isLaidOut || (declares && (isForced(source) || !SOURCE_OR_MARKUP.test(text))) ? "possible" : undefined;
 }
