@@ -3,6 +3,7 @@ import type { Finding } from "../diagnostics/diagnostic.js";
 import type { Declaration, Module } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
 import { childrenOf, UNKNOWN } from "../model/shape.js";
+import { onCycles } from "./cycles.js";
 import type { Declared } from "./declare.js";
 import { describerOf } from "./descriptions.js";
 
@@ -47,12 +48,9 @@ function circularAliases(declared: Declared[], findings: Finding[]): Set<string>
       members.flatMap((type) => (type.kind === "named" && type.leaf.kind === "declared" ? [type.leaf.source] : [])),
     );
   }
-  const circular = new Set<string>();
+  const circular = onCycles(next);
   for (const { source, flat } of declared.map(({ candidate }) => candidate)) {
-    const reached = new Set(next.get(source));
-    for (const other of reached) for (const further of next.get(other) ?? []) reached.add(further);
-    if (!reached.has(source)) continue;
-    circular.add(source);
+    if (!circular.has(source)) continue;
     const message = `${source} is defined as itself, so it is \`unknown\`.`;
     findings.push({
       id: "missing-type",

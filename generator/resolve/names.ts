@@ -31,7 +31,10 @@ function withoutPrefix(namespace: string, prefix: string): string {
 export function typeNamesOf(pages: LocatedType[]): Map<string, string> {
   const names = new Map<string, string>();
   for (const namesakes of groupedBy(pages, ({ source }) => withoutArity(source)).values()) {
-    const fewest = Math.min(...namesakes.map(({ typeParameters = [] }) => typeParameters.length));
+    const fewest = namesakes.reduce(
+      (least, { typeParameters = [] }) => Math.min(least, typeParameters.length),
+      Infinity,
+    );
     for (const { source, path, typeParameters = [] } of namesakes) {
       const ending = typeParameters.length > fewest ? `Of${typeParameters.join("And")}` : "";
       names.set(source, toTypeName(path.join("_") + ending));
