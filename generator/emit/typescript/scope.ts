@@ -1,5 +1,6 @@
 // What the types that a file refers to are called in it, and so what it imports.
 
+import { withGlobalsQualified } from "../../config/type-names.js";
 import { toTypeName } from "../../model/identifiers.js";
 import { type Module, type Referent, shapesIn } from "../../model/module.js";
 import { groupedBy, sortedBy } from "../../model/order.js";
@@ -43,10 +44,6 @@ const INTRINSICS: Record<Intrinsic["name"], Binding> = {
 
 const bindingOf = (referent: Referent | Binding): Binding =>
   referent.kind === "intrinsic" ? INTRINSICS[referent.name] : referent;
-
-/** JavaScript's own types, which a config may name, and a generated type may hide. */
-const GLOBALS =
-  /^(Array|ArrayBuffer|Blob|Date|Error|File|Function|Map|Object|Promise|Record|RegExp|Set|Uint8Array|URL)\b/;
 
 /** A name that the file needs. `key` tells needs apart, and `fallback` is its name if another wants `name` too. */
 interface Need {
@@ -107,11 +104,11 @@ export function scopeOf({ name: module, declarations }: Module): Scope {
     names.set(key, local);
   }
   const localName = ({ key }: Need): string => names.get(key) as string;
+  const isTaken = (name: string): boolean => taken.has(name);
 
   const nameOf: Scope["nameOf"] = (referent) => {
     const binding = bindingOf(referent);
-    if (binding.kind === "custom")
-      return taken.has(GLOBALS.exec(binding.text)?.[0] ?? "") ? `globalThis.${binding.text}` : binding.text;
+    if (binding.kind === "custom") return withGlobalsQualified(binding.text, isTaken);
     const need = needOf(binding, module);
     if (!need) return binding.name;
     if (binding.kind !== "imported") return localName(need);
@@ -129,7 +126,7 @@ export function scopeOf({ name: module, declarations }: Module): Scope {
     nameOf,
     linkName: (home, name) =>
       home === module ? name : (names.get(`${home}.ts#${name}`) ?? (taken.has(name) ? undefined : name)),
-    isTaken: (name) => taken.has(name),
+    isTaken,
   };
 }
 
