@@ -10,10 +10,10 @@ export function mappedType(mapping: TypeMapping, source: string): Mapped {
   return from === undefined ? { kind: "custom", text: type } : { kind: "imported", name: type, from };
 }
 
-/** Which of a generic type's arguments a mapping takes: those that it numbers; all, if it is a type's name; else none. */
-export function argumentsTaken(mapped: Mapped): "all" | "none" | Set<number> {
+/** Which of a generic type's arguments a mapping takes: those that it numbers, each time; all, if it is a type's name; else none. */
+export function argumentsTaken(mapped: Mapped): "all" | "none" | number[] {
   if (mapped.kind === "imported") return "all";
   const numbered = mapped.text.match(/(?<=\$)\d+/g);
-  if (numbered) return new Set(numbered.map((position) => Number(position) - 1));
+  if (numbered) return numbered.map((position) => Number(position) - 1);
   return mapped.text.split(".").every(isTypeName) ? "all" : "none";
 }

@@ -7,6 +7,8 @@ export const SEVERITIES = {
   "bad-config": "error",
   "internal-error": "error",
   "unused-config": "warning",
+  "unused-filter": "note",
+  "unlinked-name": "note",
   // Files
   "missing-path": "error",
   unreadable: "error",
@@ -37,7 +39,9 @@ export const SEVERITIES = {
   "enum-without-values": "warning",
   "unknown-converter": "warning",
   "unapplied-attribute": "warning",
-  "collection-with-properties": "warning",
+  "serializer-dependent": "warning",
+  "assumed-serializer": "note",
+  "collection-with-properties": "note",
   "values-not-shown": "note",
   // Fetching
   "fetch-failed": "error",

@@ -4,11 +4,25 @@ import { refusal } from "./diagnostic.js";
 export const LIMITS = {
   pageBytes: 32 * 1024 * 1024,
   typeDepth: 64,
+  typeParameters: 64,
   markupDepth: 512,
   inheritanceDepth: 256,
   /** Elements in HTML; in other forms, lines. */
   pageParts: 500_000,
   yamlAliases: 16,
+} as const;
+
+/** What resolving may make of the pages. Small pages can spell output of any size, as they refer to each other. */
+export const GROWTH = {
+  /** Of one type, once type arguments are filled in. A level as written, such as `InputList<T>?`, takes up to four. */
+  filledDepth: 4 * LIMITS.typeDepth,
+  filledParts: 10_000,
+  /** Types that are written out in each other. Deeper ones are `unknown`. */
+  inlineDepth: 8,
+  // In all types together:
+  inheritedProperties: 500_000,
+  repeatedParts: 2_000_000,
+  repeatedCharacters: 64_000_000,
 } as const;
 
 /** For parsers of type expressions, which call it as they descend. */

@@ -17,6 +17,8 @@ export type Shape<Leaf> =
 export interface Labelled<Leaf> {
   name: string;
   type: Shape<Leaf>;
+  /** For a record's field. */
+  optional?: true;
 }
 
 export const STRING: Shape<never> = { kind: "primitive", name: "string" };
@@ -102,7 +104,7 @@ function mapParts<From, To>(
 }
 
 function mapLabelled<From, To>(items: Labelled<From>[], map: (type: Shape<From>) => Shape<To>): Labelled<To>[] {
-  return items.map(({ name, type }) => ({ name, type: map(type) }));
+  return items.map((item) => ({ ...item, type: map(item.type) }));
 }
 
 export function childrenOf<Leaf>(shape: Shape<Leaf>): Shape<Leaf>[] {

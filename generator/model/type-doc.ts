@@ -1,6 +1,7 @@
 // What pages say, as plain data that survives JSON. Readers produce it; it knows no page format and no language.
 import type { Decision, Grounds } from "./decision.js";
 import type { Prose } from "./prose.js";
+import type { Encoding, Form, Treatment, TypeTreatment } from "./serializing.js";
 import type { Named, Shape } from "./shape.js";
 
 /** What one file describes. */
@@ -33,6 +34,10 @@ export interface Builtin {
   source: string;
   /** Absent for a type that has no form as data. */
   type?: Shape<Intrinsic>;
+  /** Where serializers differ on it. `type` then covers all that they write. */
+  forms?: Form<Intrinsic>[];
+  /** `type` is a record of its properties, whose names follow the `naming` setting as those of a page do. */
+  followsNaming?: true;
   heirs?: Heirs;
   /** Known only by the look of its name, so a page of that name knows better. */
   assumed?: {
@@ -90,12 +95,11 @@ export interface Property {
   incidental?: true;
   /** This property's own way of being serialised. */
   encoding?: Encoding;
+  /** What each of its type's serializers does with it. These replace `wireName`, `required`, `ignored` and `encoding`. */
+  treatments?: Treatment[];
   description: Description;
   line: number;
 }
-
-/** `names` writes enum members as strings; `custom` is a converter whose effect we don't know. */
-export type Encoding = { kind: "names" } | { kind: "custom"; converter: string };
 
 export interface EnumMember {
   name: string;
@@ -104,6 +108,8 @@ export interface EnumMember {
   unheld?: true;
   /** The string that stands for it, where that is stated apart from `name`. */
   text?: string;
+  /** That string by serializer, where they differ. One that has no entry writes `name`. */
+  texts?: Record<string, string>;
   description: Description;
 }
 
@@ -125,8 +131,17 @@ export interface Members {
 export type TypeBody =
   /** `contract` is for a type that others implement: without properties it stands for them. */
   | { kind: "object"; contract?: true; keepEmpty?: true; encoding?: Encoding }
-  /** `mayHideText`: the page would not show it if a member were serialised as another string than its name. */
-  | { kind: "enum"; encoding?: Encoding; flags?: true; mayHideText?: true }
+  | {
+      kind: "enum";
+      encoding?: Encoding;
+      flags?: true;
+      /** The page would not show it if a member were serialised as another string than its name. */
+      mayHideText?: true;
+      /** As a map's keys its members are strings, even where as values they are numbers. */
+      keysAreNames?: true;
+      /** Why its strings may not be what is written, as a clause. Without `likely`, default options write others. */
+      doubt?: { cause: string; likely?: true };
+    }
   /** Another name for a type. An `inline` one is written out where it is used, and not declared. */
   | { kind: "alias"; type: TypeExpression; inline?: true }
   /** No data. The reason completes "it is …". */
@@ -148,6 +163,8 @@ export interface TypeDoc extends Members {
   implements?: NamedType[];
   /** All that it derives from, where the page lists that; it bridges bases that have no page. */
   ancestors?: NamedType[];
+  /** The serializers that may write it, where that makes a difference. The first wins a tie. */
+  treatments?: TypeTreatment[];
   /** What `naming: "auto"` does with its properties' names. An assumed convention draws a warning. */
   naming: "as-shown" | "camel" | "camel-assumed";
   /** Members that the page only lists. Each should arrive as a {@link TypePart}. */

@@ -20,7 +20,14 @@ export function assemble(pages: FileContents[], findings: Finding[]): LocatedTyp
   for (const [owner, [{ file, line }]] of parts) {
     if (copies.has(owner)) continue;
     const message = `no page describes ${owner}, so the pages of its members are not used.`;
-    findings.push({ id: "missing-owner", message, hint: "Add the type's own page.", file, line });
+    findings.push({
+      id: "missing-owner",
+      message,
+      hint: "Add the type's own page.",
+      file,
+      line,
+      about: { source: owner },
+    });
   }
   const chosen = [...copies].map(([source, group]) => {
     const whole = group.map((type) => withParts(type, parts.get(source) ?? [], findings));
@@ -70,6 +77,7 @@ function choose<Kind extends Copy>(copies: Kind[], findings: Finding[]): Kind {
       hint: 'Remove the stale page, or list it under "ignore" in the config. Two types of one name need a run and an "out" each.',
       file: other.file,
       line: other.line,
+      about: { source: "source" in best ? best.source : best.owner },
     });
   }
   return best;

@@ -4,6 +4,7 @@ import type { Linker } from "./link.js";
 import { moduleNameOf, typeNamesOf } from "./names.js";
 import { type DecidedProperty, decideProperties } from "./properties.js";
 import { type Role, roleOf } from "./roles.js";
+import { type Writers, writersOf } from "./serializers.js";
 
 /** A page, with what it would be called and hold if it were generated. */
 export interface Candidate {
@@ -13,6 +14,7 @@ export interface Candidate {
   role: Role;
   properties: DecidedProperty[];
   flat: FlatType;
+  writers: Writers;
 }
 
 export function candidatesOf(types: FlatType[], link: Linker, rules: Rules): Candidate[] {
@@ -23,7 +25,8 @@ export function candidatesOf(types: FlatType[], link: Linker, rules: Rules): Can
     const role = roleOf(flat, link);
     const module = modules.get(namespace) ?? moduleNameOf(namespace, rules.stripPrefix);
     modules.set(namespace, module);
-    const properties = role.kind === "object" ? decideProperties(flat, rules) : [];
-    return { source, name: names.get(source) ?? source, module, role, properties, flat };
+    const writers = writersOf(flat);
+    const properties = role.kind === "object" ? decideProperties(flat, writers, rules) : [];
+    return { source, name: names.get(source) ?? source, module, role, properties, flat, writers };
   });
 }

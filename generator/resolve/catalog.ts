@@ -8,7 +8,7 @@ export type Meaning =
   | { kind: "page"; page: LocatedType }
   | { kind: "builtin"; builtin: Builtin }
   /** `source` is as full as the page gives it. */
-  | { kind: "missing"; source: string; candidates: string[] };
+  | { kind: "missing"; source: string; candidates: LocatedType[] };
 
 export interface Catalog {
   pages: LocatedType[];
@@ -22,6 +22,7 @@ export function catalogOf(pages: LocatedType[]): Catalog {
   const byLooseName = groupedBy(pages, ({ source }) => looseName(source));
   const looseNames = new Map<string, string>();
   const byShortName = groupedBy(pages, ({ source }) => shortName(source));
+  const anywhere = new Map<string, LocatedType[]>();
 
   const linked = (target: string): LocatedType[] => {
     const exact = bySource.get(target);
@@ -41,11 +42,14 @@ export function catalogOf(pages: LocatedType[]): Catalog {
       const page = bySource.get(source);
       if (page && page !== self) return [page];
     }
-    // A nested type is written with its enclosing types wherever those are not in scope.
-    const isWhole = ({ path, source }: LocatedType): boolean =>
-      path.length === 1 || name.includes(".") || !bySource.has(parentName(source));
-    return sameName.filter((page) => page !== self && page.source.endsWith(`.${name}`) && isWhole(page));
+    const found = anywhere.get(name) ?? sameName.filter((page) => isCalled(page, name));
+    anywhere.set(name, found);
+    return self && isCalled(self, name) ? found.filter((page) => page !== self) : found;
   };
+
+  /** A nested type is written with its enclosing types wherever those are not in scope. */
+  const isCalled = ({ path, source }: LocatedType, name: string): boolean =>
+    source.endsWith(`.${name}`) && (path.length === 1 || name.includes(".") || !bySource.has(parentName(source)));
 
   const namespaces = new Set([...new Set(pages.map(({ namespace }) => namespace))].flatMap(withParents));
 
@@ -62,7 +66,7 @@ export function catalogOf(pages: LocatedType[]): Catalog {
     const [page] = found;
     if (builtin && isMeant(builtin, page)) return { kind: "builtin", builtin };
     if (page && found.length === 1) return { kind: "page", page };
-    return { kind: "missing", source: target ?? name, candidates: found.map(({ source }) => source) };
+    return { kind: "missing", source: target ?? name, candidates: found };
   };
   return { pages, bySource, lookUp };
 }

@@ -6,14 +6,16 @@ import { listed } from "../diagnostics/wording.js";
 import type { Grounds } from "../model/decision.js";
 import type { Content, Declaration, Field, Type } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
-import { literal, mapChildren, unionOf, withoutNull } from "../model/shape.js";
+import { mapChildren, unionOf, withoutNull } from "../model/shape.js";
 import type { Candidate } from "./candidates.js";
 import { unknownConverter } from "./doubts.js";
-import { decideEnum, namesOf } from "./enums.js";
+import { decideEnum } from "./enums.js";
 import { type Linked, linkTo } from "./link.js";
 import { OVERRIDDEN } from "./overrides.js";
 import type { DecidedProperty } from "./properties.js";
 import type { Selection } from "./select.js";
+import { type Doubt, findingOf } from "./serializers.js";
+import type { Settler } from "./settle.js";
 
 export interface Declared {
   declaration: Declaration;
@@ -27,20 +29,27 @@ export interface Declared {
 interface Context {
   rules: Rules;
   selection: Selection;
+  settle: Settler;
   findings: Finding[];
 }
 
 export function declare(candidate: Candidate, context: Context): Declared {
   const { source, name, role, flat } = candidate;
   const { description, typeParameters = [], file, line } = flat.page;
-  const { rules, selection, findings } = context;
+  const { rules, selection, settle, findings } = context;
   const declared = (content: Content, properties: DecidedProperty[] = [], grounds?: Grounds): Declared => ({
     declaration: { source, name, typeParameters, description, ...content },
     candidate,
     properties,
     grounds,
   });
-  const alias = (type: Linked): Declared => declared({ kind: "alias", type: selection.settle(type, { file, line }) });
+  const alias = (linked: Linked): Declared => {
+    const doubts: Doubt[] = [];
+    const type = settle(linked, { user: candidate, file, line, serializers: serializersOf(candidate), doubts });
+    const hint = 'Check what the API sends. Then map it under "types" in the config, or list this id under "allow".';
+    for (const doubt of doubts) findings.push({ ...findingOf(doubt, source), hint, file, line });
+    return declared({ kind: "alias", type }, [], groundsOf(doubts));
+  };
 
   if (role.kind === "alias") return alias(role.type);
   if (role.kind === "implementers") {
@@ -51,42 +60,58 @@ export function declare(candidate: Candidate, context: Context): Declared {
     if (finding) findings.push(finding);
     return declared(content, [], grounds);
   }
-  const properties = distinctProperties(candidate, findings);
+  for (const property of candidate.properties) if (property.omitted) report(property.doubts, property, findings);
+  const settled = distinctProperties(candidate, findings).map((property) => fieldOf(property, candidate, context));
   return declared(
-    { kind: "object", fields: properties.map((property) => fieldOf(property, candidate, context)) },
-    properties,
+    { kind: "object", fields: settled.map(({ field }) => field) },
+    settled.map(({ property }) => property),
   );
 }
+
+const serializersOf = ({ writers }: Candidate): string[] => writers.treatments.map(({ serializer }) => serializer);
 
 function withoutNulls(type: Type): Type {
   return mapChildren(withoutNull(type), withoutNulls);
 }
 
-function fieldOf(property: DecidedProperty, { flat }: Candidate, { rules, selection, findings }: Context): Field {
-  const { name, required, description, origin, typeIsOverridden } = property;
-  const {
-    file,
-    stated: { line, readonly },
-  } = origin;
-  const encoding = typeIsOverridden ? undefined : origin.stated.encoding;
+/** The property comes back with the grounds that its type has turned out to have. */
+function fieldOf(
+  property: DecidedProperty,
+  user: Candidate,
+  { settle, findings }: Context,
+): { field: Field; property: DecidedProperty } {
+  const { name, required, readonly, description, origin, typeIsOverridden } = property;
+  const { file, stated } = origin;
+  const { line } = stated;
+  const encoding = typeIsOverridden ? undefined : property.encoding;
   if (encoding?.kind === "custom") findings.push({ ...unknownConverter(encoding.converter), file, line });
-  const linked = encoding && rules.enums === "auto" ? withEnumNames(property.type) : property.type;
-  const type = selection.settle(linked, { file, line });
+  const doubts = [...property.doubts];
+  const serializers = typeIsOverridden ? [] : serializersOf(user);
+  const type = settle(property.type, { user, file, line, serializers, encoding, doubts });
+  report(doubts, property, findings);
+  const grounds: Grounds | undefined =
+    encoding?.kind === "custom" ? { basis: "inferred", evidence: "an unknown converter" } : groundsOf(doubts);
   return {
-    name: name.value,
-    type: flat.heirs ? withoutNulls(type) : type,
-    required: required?.value ?? false,
-    readonly: readonly ?? false,
-    description,
+    field: {
+      name: name.value,
+      type: user.flat.heirs ? withoutNulls(type) : type,
+      required: required?.value ?? false,
+      readonly,
+      description,
+    },
+    property:
+      grounds && !stated.grounds ? { ...property, origin: { ...origin, stated: { ...stated, grounds } } } : property,
   };
 }
 
-/** A converter on a property writes its enum as names there, whatever the enum is elsewhere. */
-function withEnumNames(type: Linked): Linked {
-  if (type.kind !== "named" || type.leaf.kind !== "page") return mapChildren(type, withEnumNames);
-  const { body, values = [] } = type.leaf.page;
-  if (body.kind !== "enum" || body.flags || body.encoding || values.length === 0) return type;
-  return unionOf(sortedBy(namesOf(values), ({ name }) => name).map(({ value }) => literal(value)));
+function groundsOf(doubts: Doubt[]): Grounds | undefined {
+  const doubt = doubts.find(({ aspect }) => aspect === "type");
+  return doubt && { basis: "inferred", evidence: doubt.cause };
+}
+
+function report(doubts: Doubt[], { origin: { owner, stated, file } }: DecidedProperty, findings: Finding[]): void {
+  for (const [doubt] of groupedBy(doubts, ({ cause }) => cause).values())
+    findings.push({ ...findingOf(doubt, `${owner.source}.${stated.name}`), file, line: stated.line });
 }
 
 /** Sorted, and one for each name: the one that is stated, nearer, and writable. */
@@ -97,7 +122,8 @@ function distinctProperties({ source, properties }: Candidate, findings: Finding
       stated: { wireName, readonly, name },
     },
   }: DecidedProperty): string => `${wireName ? 0 : 1}${owner.source === source ? 0 : 1}${readonly ? 1 : 0}${name}`;
-  const kept = [...groupedBy(properties, ({ name }) => name.value)].map(([name, group]) => {
+  const written = properties.filter(({ omitted }) => !omitted);
+  const kept = [...groupedBy(written, ({ name }) => name.value)].map(([name, group]) => {
     if (group.length === 1) return group[0];
     const [best, ...others] = sortedBy(group, rank) as typeof group;
     findings.push({

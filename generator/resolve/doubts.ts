@@ -2,34 +2,45 @@
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { listed } from "../diagnostics/wording.js";
 import type { Candidate } from "./candidates.js";
+import { isData } from "./roles.js";
 
 /** Also for a type that is not generated, as what is missing may be why. */
-export function doubtsAbout({ source, flat, role }: Candidate): Finding[] {
+export function doubtsAbout({ source, flat, role, writers }: Candidate): Finding[] {
   if (flat.heirs && "skipped" in flat.heirs) return [];
-  const { file, line, body, listed: absent = [] } = flat.page;
-  const doubts = flat.missingBases.map(
+  const { file, line, body } = flat.page;
+  const doubts = [...flat.missingBases].map(
     (base): Finding => ({
       id: "missing-base",
       message: `no page describes the base type ${base}, so what is inherited from it is left out.`,
       hint: 'Add its page. If it has no properties that you need, list this id under "allow" in the config.',
     }),
   );
-  if (absent.length > 0 && body.kind === "object") {
-    const names = [...new Set(absent.map(({ name, role }) => (role === "initializers" ? "its constructors" : name)))];
-    const message = `${source} lists members whose own pages are missing, so they are left out: ${listed(names)}.`;
-    doubts.push({ id: "missing-member", message, hint: "Add those pages." });
+  const hint = 'If the API sends something else, map it under "types" in the config.';
+  const unwritten =
+    role.kind === "alias" ? flat.properties.filter(({ stated }) => isData(stated) && !stated.incidental) : [];
+  if (flat.collection && unwritten.length > 0) {
+    const message = `${source} is a collection, so it is written as its items, without ${listed(unwritten.map(({ stated }) => stated.name))}.`;
+    doubts.push({ id: "collection-with-properties", message, hint });
   }
-  if (flat.collection && role.kind === "object") {
-    const message = `${source} is a collection and has properties too; only the properties are generated.`;
-    doubts.push({
-      id: "collection-with-properties",
-      message,
-      hint: 'If the API sends its items instead, map it under "types" in the config.',
-    });
+  const [asItems] = writers.treatments.filter(({ asObject }) => !asObject);
+  const asObject = writers.treatments.find((treatment) => treatment.asObject);
+  if (flat.collection && asObject && (asItems || role.kind === "alias")) {
+    const other = asItems ? `, and ${asItems.serializer} its items` : ", although it is typed as its items";
+    const message = `${source} is a collection, of which ${asObject.serializer} writes the properties${other}.`;
+    doubts.push({ id: "serializer-dependent", message, hint });
   }
-  if (role.kind === "object" && body.kind === "object" && body.encoding?.kind === "custom")
+  if (body.kind === "object" && body.encoding?.kind === "custom" && (role.kind === "object" || role.kind === "alias"))
     doubts.push(unknownConverter(body.encoding.converter));
   return doubts.map((doubt) => ({ ...doubt, file, line }));
+}
+
+/** Its heirs miss these members too. */
+export function missingMembers({ source, flat }: Candidate): Finding[] {
+  const { file, line, body, listed: absent = [] } = flat.page;
+  if (absent.length === 0 || body.kind !== "object" || (flat.heirs && "skipped" in flat.heirs)) return [];
+  const names = [...new Set(absent.map(({ name, role }) => (role === "initializers" ? "its constructors" : name)))];
+  const message = `${source} lists members whose own pages are missing, so they are left out: ${listed(names)}.`;
+  return [{ id: "missing-member", message, hint: "Add those pages.", file, line, about: { source } }];
 }
 
 export function unknownConverter(converter: string): Finding {

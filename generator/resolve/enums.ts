@@ -16,19 +16,44 @@ export interface EnumDecision {
 
 export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecision {
   const { source, values = [], file, line } = page;
-  const { encoding, flags, mayHideText }: Partial<Extract<TypeBody, { kind: "enum" }>> =
+  const { encoding, flags, mayHideText, doubt }: Partial<Extract<TypeBody, { kind: "enum" }>> =
     page.body.kind === "enum" ? page.body : {};
   const hasNumbers = values.every(({ number, unheld }) => unheld || number !== undefined);
   const isOpen = values.some(({ unheld }) => unheld);
-  const isText = encoding?.kind === "names" || values.some(({ text }) => text !== undefined);
+  const isText =
+    encoding?.kind === "names" || (encoding?.kind !== "numbers" && values.some(({ text }) => text !== undefined));
   const names = enumOf(namesOf(values), false, STRING);
   const numbers = (open: boolean): Content => enumOf(numbersOf(values), open, NUMBER);
-  const warning = (id: Finding["id"], message: string, hint: string): Finding => ({ id, message, hint, file, line });
+  const warning = (id: Finding["id"], message: string, hint: string): Finding => ({
+    id,
+    message,
+    hint,
+    file,
+    line,
+    about: { source },
+  });
 
-  if (flags) return { content: numbers(true), grounds: { basis: "stated", evidence: "flags, which combine" } };
+  if (combinesAsText(page, choice))
+    return { content: names, grounds: { basis: "stated", evidence: "flags, as strings" } };
+  if (flags) {
+    const message = `${source} is typed as \`number\`, as its flags combine, but a string converter would write "A, B".`;
+    const hint = 'If the API sends that, map it to "string" under "types" in the config.';
+    const mayBeText = choice === "names" || (choice === "auto" && encoding?.kind === "custom");
+    const finding = mayBeText ? warning("assumed-serializer", message, hint) : undefined;
+    return {
+      content: numbers(true),
+      grounds: { basis: mayBeText ? "inferred" : "stated", evidence: "flags, which combine" },
+      finding,
+    };
+  }
   if (choice === "names") return { content: names, grounds: { basis: "stated", evidence: "enums: names" } };
   if (choice === "numbers" && hasNumbers)
     return { content: numbers(isOpen), grounds: { basis: "stated", evidence: "enums: numbers" } };
+  if (isText && doubt) {
+    const message = `${source} is typed as strings, which depends on how it is serialised: ${doubt.cause}.`;
+    const finding = warning(doubt.likely ? "assumed-serializer" : "serializer-dependent", message, CHOOSE);
+    return { content: names, grounds: { basis: "inferred", evidence: doubt.cause }, finding };
+  }
   if (isText) {
     const message = `this form of page doesn't show whether attributes rename the members of ${source}, so it is typed as their names.`;
     const finding = mayHideText && warning("values-not-shown", message, "The YAML and the modern template show them.");
@@ -53,6 +78,11 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
   };
 }
 
+/** Flags that are written as "A, B". The declaration then names the single flags, and a value is any string. */
+export function combinesAsText({ body }: LocatedType, choice: Rules["enums"]): boolean {
+  return body.kind === "enum" && body.flags === true && body.encoding?.kind === "names" && choice !== "numbers";
+}
+
 const CHOOSE = 'Check what the API sends. Then set "enums" or "types" in the config, or list this id under "allow".';
 
 function enumOf(members: Constant[], open: boolean, whenEmpty: typeof STRING): Content {
@@ -62,11 +92,15 @@ function enumOf(members: Constant[], open: boolean, whenEmpty: typeof STRING): C
     : { kind: "enum", members: sortedBy(distinct, ({ name }) => name), open };
 }
 
-export function namesOf(values: EnumMember[]): Constant[] {
-  return values.map(({ name, text, description }) => ({ name, value: text ?? name, description }));
+/** As `serializer` writes them, if one is given. */
+export function namesOf(values: EnumMember[], serializer?: string): Constant[] {
+  return values.map(({ name, text, texts, description }) => {
+    const value = (texts && serializer ? texts[serializer] : text) ?? name;
+    return { name, value, description };
+  });
 }
 
-function numbersOf(values: EnumMember[]): Constant[] {
+export function numbersOf(values: EnumMember[]): Constant[] {
   return values.flatMap(({ name, number, description }) =>
     number === undefined ? [] : [{ name, value: number, description }],
   );

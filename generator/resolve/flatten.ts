@@ -3,9 +3,12 @@
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { LIMITS } from "../diagnostics/limits.js";
 import { inferred } from "../model/decision.js";
+import type { TypeTreatment } from "../model/serializing.js";
 import { isPrimitive, walk } from "../model/shape.js";
 import type { Heirs, LocatedProperty, LocatedType, NamedType } from "../model/type-doc.js";
 import type { Catalog } from "./catalog.js";
+import { type Growth, lengthOf, overLimit } from "./growth.js";
+import { inPlaceOf, withBase } from "./inheritance.js";
 import { instantiate } from "./instantiate.js";
 import { argumentsFor, type Linked, type Linker } from "./link.js";
 
@@ -15,6 +18,8 @@ export interface FlatProperty {
   file: string;
   /** The type that declares it. */
   owner: LocatedType;
+  /** The inherited property that it declares again. */
+  refined?: FlatProperty;
 }
 
 export interface FlatType {
@@ -23,65 +28,106 @@ export interface FlatType {
   heirs?: Heirs;
   /** The list or map that it extends or implements. */
   collection?: { type: Linked; isBase: boolean };
-  /** The source names of all that it extends or implements. */
-  supertypes: Set<string>;
-  missingBases: string[];
+  treatments: TypeTreatment[];
+  /** The types that it extends directly. */
+  bases: FlatType[];
+  /** The types that extend or implement it directly. */
+  subtypes: FlatType[];
+  /** The length of the longest chain of types above it. */
+  depth: number;
+  missingBases: Set<string>;
 }
 
 /** Inheritance cycles go to `findings`. */
-export function flatten(catalog: Catalog, link: Linker, findings: Finding[]): Map<string, FlatType> {
+export function flatten(catalog: Catalog, link: Linker, growth: Growth, findings: Finding[]): Map<string, FlatType> {
   const done = new Map<string, FlatType>();
   const open: LocatedType[] = [];
+  const circular = new Set<LocatedType>();
 
   const flat = (page: LocatedType): FlatType | undefined => {
     const known = done.get(page.source);
     if (known) return known;
-    if (open.includes(page) || open.length > LIMITS.inheritanceDepth) {
-      findings.push(endless(page, open));
+    if (open.includes(page)) {
+      if (!circular.has(page)) findings.push(cycle(page, open));
+      circular.add(page);
       return undefined;
     }
+    // Heirs that come before their bases are stopped here, and those that come after by their depth.
+    if (open.length > LIMITS.inheritanceDepth) throw tooDeep(open[0] ?? page);
     open.push(page);
-    const type: FlatType = { page, properties: [], supertypes: new Set(), missingBases: [] };
-    for (const base of page.extends ?? []) inherit(type, base, true);
-    for (const base of page.implements ?? []) inherit(type, base, false);
+    const { treatments = [] } = page;
+    const type: FlatType = {
+      page,
+      properties: [],
+      treatments,
+      bases: [],
+      subtypes: [],
+      depth: 0,
+      missingBases: new Set(),
+    };
+    const inherited = new Map<string, FlatProperty>();
+    for (const base of page.extends ?? []) inherit(type, base, inherited);
+    for (const base of page.implements ?? []) inherit(type, base);
+    if (type.depth > LIMITS.inheritanceDepth) throw tooDeep(page);
     for (const { leaf } of page.ancestors ?? []) {
       const meaning = catalog.lookUp(leaf, page, "base");
       if (meaning.kind === "builtin") type.heirs ??= meaning.builtin.heirs;
     }
-    type.properties = merged(ownProperties(page, link), type.properties);
+    const own = ownProperties(page, link).map((property) => {
+      const base = inherited.get(property.stated.name);
+      inherited.delete(property.stated.name);
+      return base ? hiding(property, base) : property;
+    });
+    type.properties = [...own, ...inherited.values()];
     open.pop();
     done.set(page.source, type);
     return type;
   };
 
-  const inherit = (type: FlatType, base: NamedType, isBase: boolean): void => {
+  /** A base adds its properties to `inherited`. What is only implemented has none to give. */
+  const inherit = (type: FlatType, base: NamedType, inherited?: Map<string, FlatProperty>): void => {
     const { page } = type;
+    const isBase = inherited !== undefined;
     const meaning = catalog.lookUp(base.leaf, page, "base");
     if (meaning.kind === "missing") {
-      if (isBase) type.missingBases.push(meaning.source);
-    } else if (meaning.kind === "builtin") {
+      if (isBase) type.missingBases.add(meaning.source);
+      return;
+    }
+    if (meaning.kind === "builtin") {
       if (isBase) type.heirs ??= meaning.builtin.heirs;
       if (/^(list|map)$/.test(meaning.builtin.type?.kind ?? "")) collect(type, link(base, page), isBase);
-    } else {
-      const parent = flat(meaning.page);
-      if (!parent) return;
-      const args = argumentsFor(
-        parent.page,
-        base.args.map((argument) => link(argument, page)),
-        page,
-      );
-      for (const source of [parent.page.source, ...parent.supertypes]) type.supertypes.add(source);
-      const { collection } = parent;
-      if (collection) collect(type, instantiate(collection.type, parent.page, args), isBase && collection.isBase);
-      if (!isBase) return;
-      const inherited = parent.properties.map((property) => ({
-        ...property,
-        type: instantiate(property.type, parent.page, args),
-      }));
-      type.properties = merged(type.properties, inherited);
-      type.missingBases = [...new Set([...type.missingBases, ...parent.missingBases])];
-      type.heirs ??= parent.heirs;
+      return;
     }
+    const parent = flat(meaning.page);
+    if (!parent) return;
+    parent.subtypes.push(type);
+    type.depth = Math.max(type.depth, parent.depth + 1);
+    const written = base.args.map((argument) => link(argument, page));
+    const args = argumentsFor(parent.page, written, page);
+    const copied = (shape: Linked): Linked => {
+      const copy = instantiate(shape, parent.page, args);
+      growth.repeat(copy, page);
+      return copy;
+    };
+    const { collection } = parent;
+    if (collection) collect(type, copied(collection.type), isBase && collection.isBase);
+    if (!isBase) return;
+    growth.add("inheritedProperties", parent.properties.length + parent.missingBases.size, page);
+    for (const property of parent.properties) {
+      const { name, wireName, description } = property.stated;
+      growth.add("repeatedCharacters", (wireName?.value ?? name).length + lengthOf(description), page);
+      const shape = copied(property.type);
+      const copy = shape === property.type ? property : { ...property, type: shape };
+      const nearer = inherited.get(name);
+      inherited.set(name, nearer ? hiding(nearer, copy) : copy);
+    }
+    for (const source of parent.missingBases) {
+      growth.add("repeatedCharacters", source.length, page);
+      type.missingBases.add(source);
+    }
+    type.bases.push(parent);
+    type.treatments = withBase(type.treatments, parent.treatments);
+    type.heirs ??= parent.heirs;
   };
 
   for (const page of catalog.pages) flat(page);
@@ -112,44 +158,22 @@ function ownProperties(page: LocatedType, link: Linker): FlatProperty[] {
   });
 }
 
-/** A nearer property hides a further one of its name, and may keep its description. One that refines it keeps more. */
-function merged(nearer: FlatProperty[], further: FlatProperty[]): FlatProperty[] {
-  if (further.length === 0) return nearer;
-  const hidden = new Map(further.map((property) => [property.stated.name, property]));
-  const kept = nearer.map((property) => {
-    const { stated } = property;
-    const base = hidden.get(stated.name)?.stated;
-    hidden.delete(stated.name);
-    if (!base) return property;
-    const description = stated.description.summary
-      ? stated.description
-      : { ...base.description, ...defined(stated.description) };
-    if (!stated.refines) return { ...property, stated: { ...stated, description } };
-    const { wireName = base.wireName, required = base.required, encoding = base.encoding } = stated;
-    return {
-      ...property,
-      stated: { ...stated, description, wireName, required, encoding, readonly: stated.readonly && base.readonly },
-    };
-  });
-  return [...kept, ...hidden.values()];
+function hiding(nearer: FlatProperty, further: FlatProperty): FlatProperty {
+  const refined = nearer.stated.refines ? further : undefined;
+  return { ...nearer, stated: inPlaceOf(nearer.stated, further.stated), refined };
 }
 
-function defined<Value extends object>(value: Value): Partial<Value> {
-  return Object.fromEntries(Object.entries(value).filter(([, item]) => item !== undefined)) as Partial<Value>;
+function tooDeep(page: LocatedType): Error {
+  return overLimit(`${page.source} has a chain of more than ${LIMITS.inheritanceDepth} base types`, page);
 }
 
-function endless(page: LocatedType, open: LocatedType[]): Finding {
-  const { file, line, source } = page;
-  const hint = 'One of these pages is wrong or stale. Remove it, or list it under "ignore" in the config.';
-  if (!open.includes(page)) {
-    return {
-      id: "limit",
-      message: `${source} lies more than ${LIMITS.inheritanceDepth} levels up a chain of base types.`,
-      hint,
-      file,
-      line,
-    };
-  }
-  const cycle = [...open.slice(open.indexOf(page)), page].map((type) => type.source).join(" → ");
-  return { id: "inheritance-cycle", message: `these types derive from each other: ${cycle}.`, hint, file, line };
+function cycle(page: LocatedType, open: LocatedType[]): Finding {
+  const types = [...open.slice(open.indexOf(page)), page].map(({ source }) => source);
+  return {
+    id: "inheritance-cycle",
+    message: `these types derive from each other: ${types.join(" → ")}.`,
+    hint: 'One of these pages is wrong or stale. Remove it, or list it under "ignore" in the config.',
+    file: page.file,
+    line: page.line,
+  };
 }

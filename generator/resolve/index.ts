@@ -8,14 +8,17 @@ import { assemble, type FileContents } from "./assemble.js";
 import { type Candidate, candidatesOf } from "./candidates.js";
 import { catalogOf } from "./catalog.js";
 import { type Declared, declare } from "./declare.js";
-import { doubtsAbout } from "./doubts.js";
+import { doubtsAbout, missingMembers } from "./doubts.js";
 import { flatten } from "./flatten.js";
+import { growthOf } from "./growth.js";
 import { linkerOf } from "./link.js";
 import { mappingsOf } from "./mappings.js";
+import { mentionLinkerOf } from "./mentions.js";
 import { modulesOf } from "./modules.js";
 import { applyOverrides, unusedEntry } from "./overrides.js";
 import { relevant } from "./relevance.js";
 import { select } from "./select.js";
+import { settlerOf } from "./settle.js";
 
 export interface Resolution {
   modules: Module[];
@@ -32,25 +35,28 @@ export function resolve(pages: FileContents[], known: Finding[], rules: Rules): 
   const catalog = catalogOf(assemble(pages, findings));
   const mappings = mappingsOf(rules.types);
   const link = linkerOf(catalog, mappings);
-  const flat = flatten(catalog, link, findings);
+  const growth = growthOf();
+  const flat = flatten(catalog, link, growth, findings);
   const candidates = candidatesOf(
     catalog.pages.flatMap(({ source }) => flat.get(source) ?? []),
     link,
     rules,
   );
   findings.push(...applyOverrides(candidates, rules.overrides, catalog));
-  const selection = select(candidates, rules, mappings, findings);
+  const selection = select(candidates, { rules, mappings, growth, findings });
+  const linkMentions = mentionLinkerOf(candidates, mappings, findings);
+  const settle = settlerOf({ rules, selection, linkMentions, growth, findings });
   const declared: Declared[] = [];
   // Declaring a type chooses those that it refers to, so the set grows while this loop runs.
-  for (const candidate of selection.chosen) declared.push(declare(candidate, { rules, selection, findings }));
-  const wanted = candidates.filter(selection.isWanted);
-  for (const candidate of wanted) findings.push(...doubtsAbout(candidate));
+  for (const candidate of selection.chosen) declared.push(declare(candidate, { rules, selection, settle, findings }));
+  for (const doubt of candidates.filter(selection.isWanted).flatMap(doubtsAbout)) findings.push(doubt);
+  for (const doubt of candidates.flatMap(missingMembers)) findings.push(doubt);
   for (const key of mappings.unused()) {
     findings.push(unusedEntry(`the types entry "${key}" matches no type.`, suggestion(key, mappings.seen())));
   }
   findings.push(...assumedNames(declared));
   const modules = modulesOf(declared, findings);
-  return { modules, declared, candidates, findings: relevant(findings, declared, wanted) };
+  return { modules, declared, candidates, findings: relevant(findings, declared, candidates, selection) };
 }
 
 function assumedNames(declared: Declared[]): Finding[] {

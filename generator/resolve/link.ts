@@ -1,15 +1,26 @@
 // Replaces the names in a type expression by what they mean.
 
 import type { Referent } from "../model/module.js";
-import { rewrite, type Shape, substitute, UNKNOWN } from "../model/shape.js";
-import type { LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
+import { rewrite, type Shape, UNKNOWN } from "../model/shape.js";
+import type { Builtin, LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
 import { type Catalog, type Meaning, scopesOf } from "./catalog.js";
+import { filled } from "./instantiate.js";
 import type { Mappings } from "./mappings.js";
 
 export type Link =
   | Referent
   | { kind: "page"; page: LocatedType }
-  | { kind: "missing"; source: string; candidates: string[]; isBuiltin?: true };
+  /** One whose form depends on where it is used. */
+  | { kind: "builtin"; builtin: Builtin }
+  /** `told` is what serializers do with a builtin. */
+  | {
+      kind: "missing";
+      source: string;
+      candidates: { source: string }[];
+      isBuiltin?: true;
+      told?: string;
+      inConfig?: true;
+    };
 
 export type Linked = Shape<Link>;
 
@@ -25,7 +36,9 @@ export function linkerOf(catalog: Catalog, mappings: Mappings): Linker {
     const template = meaning.kind === "builtin" ? meaning.builtin.type : undefined;
     const mapped = mappings.find(() => namesOf(meaning, leaf, from), template === undefined);
     if (mapped) return { kind: "named", leaf: mapped, args };
-    if (template) return substitute<Link>(template, (position) => args[Number(position)] ?? UNKNOWN);
+    if (meaning.kind === "builtin" && (meaning.builtin.forms || meaning.builtin.followsNaming))
+      return { kind: "named", leaf: meaning, args };
+    if (template) return filled<Link>(template, (position) => args[Number(position)] ?? UNKNOWN, from);
     switch (meaning.kind) {
       case "page":
         return { kind: "named", leaf: meaning, args: argumentsFor(meaning.page, args, from) };

@@ -8,6 +8,8 @@ import { withoutArity } from "../model/source-name.js";
 export interface Mappings {
   /** The entry for a type, by any of the names that it may have. Patterns apply only where `byPattern` says so. */
   find: (names: () => string[], byPattern: boolean) => Mapped | undefined;
+  /** Whether an entry fits a source name. Unlike `find`, this doesn't count as using it. */
+  covers: (source: string) => boolean;
   unused: () => string[];
   /** The source names that were looked up, to suggest one for an entry that matched none. */
   seen: () => Iterable<string>;
@@ -35,5 +37,12 @@ export function mappingsOf(types: Record<string, TypeMapping>): Mappings {
     const entry = named ?? (byPattern ? fitting[0] : undefined);
     return entry && mappedType(entry.mapping, source);
   };
-  return { find, seen: () => seen, unused: () => entries.map(({ key }) => key).filter((key) => !used.has(key)) };
+  const covers = (source: string): boolean =>
+    exact.has(source) || exact.has(withoutArity(source)) || patterns.some(({ pattern }) => matches(pattern, source));
+  return {
+    find,
+    covers,
+    seen: () => seen,
+    unused: () => entries.map(({ key }) => key).filter((key) => !used.has(key)),
+  };
 }

@@ -28,7 +28,6 @@ export function applyOverrides(
   const findings: Finding[] = [];
   /** A property answers to every name that it has had. */
   const formerNames = new Map<DecidedProperty, string[]>();
-  const omitted = new Set<DecidedProperty>();
   const isCalled = (property: DecidedProperty, name: string): boolean =>
     property.name.value === name || formerNames.get(property)?.includes(name) === true;
 
@@ -52,36 +51,37 @@ export function applyOverrides(
     const targets = Object.entries(properties).map(([key, override]) => ({
       key,
       override,
-      found: all.filter((property) => isCalled(property, key)),
+      found: all.filter((property) => isCalled(property, key) && (override.omit === false || !isIgnored(property))),
     }));
     for (const { key, override, found } of targets) {
       if (found.length === 0) {
         const nearest = suggestion(key, new Set(all.map((property) => property.name.value)));
         findings.push(unusedEntry(`the override "${pattern}" names a property "${key}", which is not there.`, nearest));
       }
+      const type = override.type === undefined ? undefined : typeFrom(override.type, catalog);
       for (const property of found) {
         if (override.name !== undefined)
           formerNames.set(property, [...(formerNames.get(property) ?? []), property.name.value]);
-        if (override.omit === true) omitted.add(property);
-        if (override.omit === false) omitted.delete(property);
-        apply(property, override, catalog);
+        apply(property, override, type);
       }
     }
   }
-  if (omitted.size > 0)
-    for (const type of types) type.properties = type.properties.filter((property) => !omitted.has(property));
   return findings;
 }
+
+const isIgnored = ({ omitted, origin }: DecidedProperty): boolean => omitted && origin.stated.ignored === true;
 
 export function unusedEntry(message: string, nearest: string | undefined): Finding {
   return { id: "unused-config", message, hint: nearest ?? "If the pages have changed, correct or remove the entry." };
 }
 
-function apply(property: DecidedProperty, { name, required, type }: PropertyOverride, catalog: Catalog): void {
+function apply(property: DecidedProperty, { name, required, omit }: PropertyOverride, given: Linked | undefined): void {
+  const settled = { presence: omit, name, required, type: given };
+  property.doubts = property.doubts.filter(({ aspect }) => settled[aspect] === undefined && omit !== true);
+  property.omitted = omit ?? property.omitted;
   if (name !== undefined) [property.name, property.nameIsAssumed] = [stated(name, OVERRIDDEN), false];
   if (required !== undefined) property.required = stated(required, OVERRIDDEN);
-  if (type === undefined) return;
-  const given = typeFrom(type, catalog);
+  if (given === undefined) return;
   property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
   property.typeIsOverridden = true;
 }

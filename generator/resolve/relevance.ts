@@ -2,21 +2,43 @@
 import type { Finding, Subject } from "../diagnostics/diagnostic.js";
 import type { Candidate } from "./candidates.js";
 import type { Declared } from "./declare.js";
+import type { FlatProperty, FlatType } from "./flatten.js";
 import { OVERRIDDEN } from "./overrides.js";
+import type { Selection } from "./select.js";
 
-/** `wanted` are the types that are generated or written out, or that were asked for. */
-export function relevant(findings: Finding[], declared: Declared[], wanted: Candidate[]): Finding[] {
-  if (findings.every(({ about }) => !about)) return findings;
+/** The types that are wanted, and all whose properties those inherit. */
+function withBases(wanted: Candidate[]): Set<FlatType> {
+  const reached = new Set(wanted.map(({ flat }) => flat));
+  for (const { bases } of reached) for (const base of bases) reached.add(base);
+  return reached;
+}
+
+export function relevant(
+  findings: Finding[],
+  declared: Declared[],
+  candidates: Candidate[],
+  selection: Selection,
+): Finding[] {
+  const subjects = new Set(findings.flatMap(({ about }) => about?.source ?? []));
+  if (subjects.size === 0) return findings;
   const keyOf = ({ source, property, aspect }: Subject): string => JSON.stringify([source, property, aspect]);
   const open = new Set<string>();
-  for (const { source, flat } of wanted) {
-    for (const one of [source, ...flat.supertypes]) open.add(keyOf({ source: one }));
-  }
+  for (const { page } of withBases(candidates.filter(selection.isWanted))) open.add(keyOf({ source: page.source }));
   for (const { origin, name, required, typeIsOverridden } of declared.flatMap(({ properties }) => properties)) {
-    const subject = { source: origin.owner.source, property: origin.stated.name };
-    if (!typeIsOverridden) open.add(keyOf(subject));
-    if (required?.evidence !== OVERRIDDEN) open.add(keyOf({ ...subject, aspect: "required" }));
-    if (name.evidence !== OVERRIDDEN) open.add(keyOf({ ...subject, aspect: "name" }));
+    for (let from: FlatProperty | undefined = origin; from; from = from.refined) {
+      if (!subjects.has(from.owner.source)) continue;
+      const subject = { source: from.owner.source, property: from.stated.name };
+      if (!typeIsOverridden && from === origin) open.add(keyOf(subject));
+      if (required?.evidence !== OVERRIDDEN) open.add(keyOf({ ...subject, aspect: "required" }));
+      if (name.evidence !== OVERRIDDEN) open.add(keyOf({ ...subject, aspect: "name" }));
+    }
   }
-  return findings.filter(({ about }) => !about || open.has(keyOf(about)));
+  const described = new Set(candidates.map(({ source }) => source));
+  // No override reaches into a type that is written out, nor into one that has no page.
+  const whole = new Set([...selection.writtenOut].map(({ source }) => source));
+  const matters = (about: Subject): boolean =>
+    described.has(about.source)
+      ? whole.has(about.source) || open.has(keyOf(about))
+      : selection.isAskedFor(about.source);
+  return findings.filter(({ about }) => !about || matters(about));
 }

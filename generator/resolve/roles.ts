@@ -1,5 +1,6 @@
 // What each page becomes.
 import { NUMBER, STRING } from "../model/shape.js";
+import type { Property } from "../model/type-doc.js";
 import type { FlatType } from "./flatten.js";
 import type { Linked, Linker } from "./link.js";
 
@@ -12,23 +13,34 @@ export type Role =
   | { kind: "implementers" }
   | { kind: "skipped"; reason: string };
 
-export function roleOf({ page, properties, heirs, collection, missingBases }: FlatType, link: Linker): Role {
+export function roleOf(
+  { page, properties, heirs, collection, missingBases, treatments }: FlatType,
+  link: Linker,
+): Role {
   const { body, instances = [] } = page;
   if (body.kind === "skipped" || body.kind === "enum") return body;
   if (body.kind === "alias") return { kind: body.inline ? "inline" : "alias", type: link(body.type, page) };
   if (heirs && "skipped" in heirs) return { kind: "skipped", reason: heirs.skipped };
-  if (heirs || body.keepEmpty || properties.some(({ stated }) => !stated.ignored && !(collection && stated.incidental)))
-    return { kind: "object" };
+  const hasProperties = properties.some(({ stated }) => isData(stated) && !(collection && stated.incidental));
+  // A collection is written as its items, unless a mark says otherwise or a converter may.
+  const keepsProperties =
+    !collection || body.encoding?.kind === "custom" || treatments.some(({ asObject }) => asObject);
+  if (heirs || body.keepEmpty || (hasProperties && keepsProperties)) return { kind: "object" };
   if (collection) return { kind: "alias", type: collection.type };
   if (body.contract) return { kind: "implementers" };
   if (instances.length > 1 || instances.some(({ singleton }) => !singleton)) {
     return { kind: "inline", type: page.instanceType === "number" ? NUMBER : STRING, hidesValues: true };
   }
-  const isIncomplete = missingBases.length + (page.listed?.length ?? 0) > 0;
+  const isIncomplete = missingBases.size + (page.listed?.length ?? 0) > 0;
   return {
     kind: "skipped",
     reason: isIncomplete ? "a type whose properties are on missing pages" : "a type without public properties",
   };
+}
+
+/** False for a property whose marks keep every serializer from writing it. */
+export function isData({ ignored, treatments }: Property): boolean {
+  return !ignored || (treatments?.some(({ absent, sign }) => !absent && sign === "sure") ?? false);
 }
 
 /** Whether a type is declared in its own right, and not only where something refers to it. */

@@ -10,7 +10,7 @@ export const LIBRARY = [
     [
       "public Order(string number, int? floor = null)",
       { code: "public const int Most = 9" },
-      { code: "public decimal Total", summary: "What is owed, in € or £." },
+      { code: "[JsonInclude]\npublic decimal Total", summary: "What is owed, in € or £." },
       property("string Number", { summary: "Printed on the label.", remarks: "Never reused." }),
       property('[JsonPropertyName("bill-to")]\nAddress? BillTo', { links: ["Shop.Billing.Address"] }),
       property("List<Order.Line> Lines", {

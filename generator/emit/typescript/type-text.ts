@@ -28,7 +28,7 @@ export function typeText(type: Type, scope: Scope): string {
     case "tuple":
       return `[${type.elements.map(text).join(", ")}]`;
     case "record":
-      return `{ ${type.fields.map((field) => `${propertyKey(field.name)}: ${text(field.type)}`).join("; ")} }`;
+      return `{ ${type.fields.map((field) => `${propertyKey(field.name)}${field.optional ? "?" : ""}: ${text(field.type)}`).join("; ")} }`;
     case "function": {
       const parameters = type.parameters.map((parameter) => `${toTypeName(parameter.name)}: ${text(parameter.type)}`);
       return `(${parameters.join(", ")}) => ${text(type.result)}`;
@@ -52,9 +52,12 @@ function membersOf(members: Type[], scope: Scope): string[] {
 
 /** A type's text where it must bind tightly: in a union, or before `[]`. */
 export function operand(type: Type, scope: Scope): string {
+  if (type.kind === "union") {
+    const members = membersOf(type.members, scope);
+    return members.length > 1 ? `(${members.join(" | ")})` : members.join("");
+  }
   const text = typeText(type, scope);
-  const isCode = type.kind === "named" && type.leaf.kind === "custom";
-  const isLoose = type.kind === "union" ? membersOf(type.members, scope).length > 1 : isCode && /[\s|&]|=>/.test(text);
+  const isLoose = type.kind === "named" && type.leaf.kind === "custom" && /[\s|&]|=>/.test(text);
   return type.kind === "function" || isLoose ? `(${text})` : text;
 }
 

@@ -1,10 +1,10 @@
-// What serializers' attributes say. Adding a serializer is adding rows.
+// What attributes say. Which serializer listens to which is in serializers.ts.
 
 import { type Decision, stated } from "../../model/decision.js";
 import { type Prose, textProse } from "../../model/prose.js";
-import { shortName } from "../../model/source-name.js";
-import type { Encoding } from "../../model/type-doc.js";
+import type { Absence, Encoding } from "../../model/serializing.js";
 import { type Argument, type Attribute, argumentOf } from "./csharp/attribute-syntax.js";
+import { CONVERTERS, converterIn } from "./serializers.js";
 
 /** Rules by attribute name, in order of precedence. A rule gives undefined where its attribute doesn't say. */
 type Rules<Value> = [name: string, rule: (attribute: Attribute) => Value | undefined][];
@@ -12,9 +12,30 @@ type Rules<Value> = [name: string, rule: (attribute: Attribute) => Value | undef
 const isTrue = (attribute: Attribute, label: string, position?: number): boolean =>
   argumentOf(attribute, [label], position)?.text === "true";
 
+/** The members of enums that arguments name, by their numbers. */
+const REQUIREMENTS = ["Default", "AllowNull", "Always", "DisallowNull"] as const;
+const CONDITIONS = ["Never", "Always", "WhenWritingDefault", "WhenWritingNull", "WhenWriting", "WhenReading"] as const;
+const SELECTIONS = ["OptOut", "OptIn", "Fields"] as const;
+
 /** An enum argument shows as `Required.Always`, or in old versions as its number. */
-const isAlways = (text: string | undefined, number: number): boolean =>
-  text !== undefined && new RegExp(`(^|[.)])(Always|${number})$`).test(text);
+function memberIn<Name extends string>(names: readonly Name[], argument: Argument | undefined): Name | undefined {
+  const last = argument && /\w+$/.exec(argument.text)?.[0];
+  return names.find((name, number) => last === name || last === String(number));
+}
+
+const requirementOf = (attribute: Attribute): (typeof REQUIREMENTS)[number] | undefined =>
+  memberIn(REQUIREMENTS, argumentOf(attribute, ["required", "itemrequired"]));
+
+const conditionOf = ({ args }: Attribute): (typeof CONDITIONS)[number] | undefined =>
+  args.length === 0 ? "Always" : memberIn(CONDITIONS, args[0]);
+
+const selectionOf = (attribute: Attribute): (typeof SELECTIONS)[number] =>
+  memberIn(SELECTIONS, argumentOf(attribute, ["memberserialization"], 0)) ?? "OptOut";
+
+function demandsKey(attribute: Attribute): boolean | undefined {
+  const requirement = requirementOf(attribute);
+  return requirement === "Always" || requirement === "AllowNull" || undefined;
+}
 
 const WIRE_NAMES: Rules<string> = [
   ["Input", (attribute) => argumentOf(attribute, ["name"], 0)?.string],
@@ -28,18 +49,43 @@ const REQUIRED: Rules<boolean> = [
   ["Required", () => true],
   ["JsonRequired", () => true],
   ["DataMember", (attribute) => isTrue(attribute, "isrequired") || undefined],
-  ["JsonProperty", (attribute) => isAlways(argumentOf(attribute, ["required"])?.text, 2) || undefined],
+  ["JsonProperty", demandsKey],
+  ["JsonObject", demandsKey],
 ];
 
-const IGNORED: Rules<true> = [
-  ["JsonIgnore", ({ args }) => args.length === 0 || isAlways(args[0]?.text, 1) || undefined],
-  ["IgnoreDataMember", () => true],
-  ["JsonExtensionData", () => true],
+const NULLABLE: Rules<boolean> = [
+  [
+    "JsonProperty",
+    (attribute) =>
+      ({ Default: undefined, AllowNull: true, Always: false, DisallowNull: false })[
+        requirementOf(attribute) ?? "Default"
+      ],
+  ],
 ];
+
+type Marks = Rules<Omit<Absence, "cause">>;
+
+/** They make a member no data at all. */
+const IGNORED: Marks = [
+  ["JsonIgnore", (attribute) => (conditionOf(attribute) === "Always" ? {} : undefined)],
+  ["JsonExtensionData", () => ({})],
+  ["IgnoreDataMember", () => ({ unlessOptIn: true })],
+];
+
+const ABSENCES: Marks = [
+  ["NonSerialized", () => ({})],
+  ...IGNORED,
+  ["JsonIgnore", (attribute) => (conditionOf(attribute) === "WhenWriting" ? { read: true } : undefined)],
+];
+
+const NEVER_READ: Rules<true> = [["JsonIgnore", (attribute) => conditionOf(attribute) === "WhenReading" || undefined]];
+
+const OPT_IN: Rules<boolean> = [["JsonObject", (attribute) => selectionOf(attribute) === "OptIn"]];
 
 const ENUM_TEXTS: Rules<string> = [
   ["JsonStringEnumMemberName", (attribute) => argumentOf(attribute, ["name"], 0)?.string],
   ["EnumMember", (attribute) => argumentOf(attribute, ["value"])?.string],
+  ["JsonPropertyName", (attribute) => argumentOf(attribute, ["name"], 0)?.string],
 ];
 
 const DEPRECATIONS: Rules<Prose> = [
@@ -49,54 +95,69 @@ const DEPRECATIONS: Rules<Prose> = [
 /** `[DefaultValue(typeof(T), "text")]` has its value last. */
 const DEFAULTS: Rules<string> = [["DefaultValue", ({ args }) => args.at(-1)?.text]];
 
-/** Converters that write an enum member's name, unless an argument changes how. */
-const NAME_CONVERTERS = new Set(["JsonStringEnumConverter", "StringEnumConverter", "JsonStringEnumMemberConverter"]);
-
-/** `type` is the text that names the converter, and `options` are the arguments that it is given. */
-function encodingBy(type: string, options: Argument[]): Encoding {
-  const converter = shortName(/(?:typeof\s*\(|<)([^<>)]*)/.exec(type)?.[1] ?? type).trim();
+/** `options` are the arguments that the converter is given, which may change what it writes. */
+function encodingBy(converter: string | undefined, options: Argument[]): Encoding | undefined {
+  if (converter === undefined) return undefined;
   const given = options.map(({ text }) => text).filter((text) => !/^new object\[(\]\s*\{\s*\}|0\])$/.test(text));
   if (given.length > 0) return { kind: "custom", converter: `${converter}(${given.join(", ")})` };
-  return NAME_CONVERTERS.has(converter) ? { kind: "names" } : { kind: "custom", converter };
+  const known = CONVERTERS.get(converter);
+  return known ? { kind: known.writes, serializer: known.serializer } : { kind: "custom", converter };
 }
 
 const ENCODINGS: Rules<Encoding> = [
-  ["JsonConverter", ({ args, text }) => encodingBy(args[0]?.text ?? text, args.slice(1))],
+  ["JsonConverter", (attribute) => encodingBy(converterIn(attribute), attribute.args.slice(1))],
   [
     "JsonProperty",
-    (attribute) => {
-      const type = argumentOf(attribute, ["itemconvertertype"]);
-      return (
-        type &&
-        encodingBy(
-          type.text,
-          attribute.args.filter(({ label }) => label === "itemconverterparameters"),
-        )
-      );
-    },
+    (attribute) =>
+      encodingBy(
+        converterIn(attribute),
+        attribute.args.filter(({ label }) => label === "itemconverterparameters"),
+      ),
   ],
 ];
 
 const isComputed = (name: Argument | undefined): boolean =>
   name !== undefined && name.string === undefined && name.text !== "null";
 
-/** Attributes that change the serialised form in ways that the model has no place for. */
-const UNAPPLIED = new Map<string, (attribute: Attribute) => boolean>([
-  ["JsonPropertyName", ({ args }) => isComputed(args[0])],
+/** `WriteAsString` is the flag 2, and `AllowNamedFloatingPointLiterals`, which writes "NaN", the flag 4. */
+const quotesNumbers = ({ args: [flags] }: Attribute): boolean =>
+  /WriteAsString|AllowNamedFloatingPointLiterals|(^|\))[2-7]$/.test(flags?.text ?? "");
+
+const convertsItems = ({ text }: Attribute): "type" | undefined =>
+  text.includes("ItemConverterType") ? "type" : undefined;
+
+/** Attributes that change the serialised form in ways that the model has no place for, and what they change. */
+const UNAPPLIED = new Map<string, (attribute: Attribute) => "name" | "type" | false | undefined>([
+  ["JsonPropertyName", ({ args }) => isComputed(args[0]) && "name"],
   [
     "JsonProperty",
     (attribute) =>
-      isComputed(argumentOf(attribute, ["propertyname"], 0)) ||
-      /Required\.AllowNull|NamingStrategyType/.test(attribute.text),
+      (isComputed(argumentOf(attribute, ["propertyname"], 0)) || attribute.text.includes("NamingStrategyType")) &&
+      "name",
   ],
-  ["JsonObject", ({ text }) => /OptIn|NamingStrategyType|ItemRequired/.test(text)],
-  ["JsonNumberHandling", ({ text }) => text.includes("WriteAsString")],
-  ["JsonPolymorphic", () => true],
-  ["JsonDerivedType", ({ args }) => args.length > 1],
+  ["DataMember", (attribute) => isComputed(argumentOf(attribute, ["name"])) && "name"],
+  ["EnumMember", (attribute) => isComputed(argumentOf(attribute, ["value"])) && "name"],
+  ["JsonStringEnumMemberName", ({ args }) => isComputed(args[0]) && "name"],
+  [
+    "JsonObject",
+    (attribute) =>
+      attribute.text.includes("NamingStrategyType") || selectionOf(attribute) === "Fields"
+        ? "name"
+        : convertsItems(attribute),
+  ],
+  ["JsonNumberHandling", (attribute) => quotesNumbers(attribute) && "type"],
+  ["JsonArray", convertsItems],
+  ["JsonDictionary", convertsItems],
+  ["JsonPolymorphic", () => "type"],
+  ["JsonDerivedType", ({ args }) => args.length > 1 && "type"],
 ]);
 
-export const unappliedIn = (attributes: Attribute[]): Attribute[] =>
-  attributes.filter((attribute) => UNAPPLIED.get(attribute.name)?.(attribute));
+export function unappliedIn(attributes: Attribute[]): { text: string; changes: "name" | "type" }[] {
+  return attributes.flatMap((attribute) => {
+    const changes = UNAPPLIED.get(attribute.name)?.(attribute);
+    return changes ? [{ text: attribute.text, changes }] : [];
+  });
+}
 
 export const allowsNull = (attributes: Attribute[]): boolean =>
   attributes.some(({ name }) => /^(AllowNull|CanBeNull|MaybeNull)$/.test(name));
@@ -104,17 +165,26 @@ export const allowsNull = (attributes: Attribute[]): boolean =>
 function first<Value>(rules: Rules<Value>, attributes: Attribute[]): Decision<Value> | undefined {
   if (attributes.length === 0) return undefined;
   for (const [name, rule] of rules) {
-    const attribute = attributes.find((candidate) => candidate.name === name);
-    const value = attribute && rule(attribute);
-    if (attribute && value !== undefined) return stated(value, `[${attribute.text}]`);
+    for (const attribute of attributes) {
+      const value = attribute.name === name ? rule(attribute) : undefined;
+      if (value !== undefined) return stated(value, `[${attribute.text}]`);
+    }
   }
   return undefined;
 }
 
 export const wireNameIn = (attributes: Attribute[]): Decision<string> | undefined => first(WIRE_NAMES, attributes);
 export const requiredIn = (attributes: Attribute[]): Decision<boolean> | undefined => first(REQUIRED, attributes);
-export const ignoredIn = (attributes: Attribute[]): true | undefined => first(IGNORED, attributes)?.value;
+export const ignoredIn = (attributes: Attribute[]): true | undefined => first(IGNORED, attributes) && true;
+export const nullableIn = (attributes: Attribute[]): boolean | undefined => first(NULLABLE, attributes)?.value;
+export const neverReadIn = (attributes: Attribute[]): true | undefined => first(NEVER_READ, attributes)?.value;
+export const optInIn = (attributes: Attribute[]): boolean | undefined => first(OPT_IN, attributes)?.value;
 export const enumTextIn = (attributes: Attribute[]): string | undefined => first(ENUM_TEXTS, attributes)?.value;
 export const deprecationIn = (attributes: Attribute[]): Prose | undefined => first(DEPRECATIONS, attributes)?.value;
 export const defaultIn = (attributes: Attribute[]): string | undefined => first(DEFAULTS, attributes)?.value;
 export const encodingIn = (attributes: Attribute[]): Encoding | undefined => first(ENCODINGS, attributes)?.value;
+
+export function absenceIn(attributes: Attribute[]): Absence | undefined {
+  const found = first(ABSENCES, attributes);
+  return found && { ...found.value, cause: `it has ${found.evidence}` };
+}

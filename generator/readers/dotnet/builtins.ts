@@ -1,8 +1,10 @@
 // The types of .NET, its JSON libraries and Pulumi, and what they are as data. Adding one is adding a name.
 
+import type { Form } from "../../model/serializing.js";
 import { BOOLEAN, listOf, mapOf, NULL, NUMBER, type Shape, STRING, UNKNOWN, unionOf, VOID } from "../../model/shape.js";
 import { shortName } from "../../model/source-name.js";
 import type { Builtin, Intrinsic } from "../../model/type-doc.js";
+import { NEWTONSOFT, STJ } from "./serializers.js";
 
 type Template = Shape<Intrinsic>;
 type Meaning = Omit<Builtin, "source">;
@@ -29,20 +31,71 @@ function rows(namespace: string, names: string, meaning: Meaning): Builtin[] {
 const typed = (namespace: string, names: string, type: Template): Builtin[] => rows(namespace, names, { type });
 
 /** `Func`, `Action` and the tuples, which come in every length. */
-function family(name: string, most: number, type: (args: Template[]) => Template): Builtin[] {
+function family(name: string, most: number, meaning: (args: Template[]) => Meaning): Builtin[] {
   return Array.from({ length: most }, (_, index) => ({
     source: `System.${name}\`${index + 1}`,
-    type: type(argumentsOf(index + 1)),
+    ...meaning(argumentsOf(index + 1)),
   }));
 }
 
+type Written = Omit<Form<Intrinsic>, "serializer">;
+
+/** A type on which the serializers differ. `type` covers what they write. */
+function varying(type: Template, stj: Written, newtonsoft: Written): Meaning {
+  const forms = [
+    { serializer: STJ, ...stj },
+    { serializer: NEWTONSOFT, ...newtonsoft },
+  ];
+  return { type, forms };
+}
+
+const REFUSES: Written = { does: "refuses it" };
+const LOSES: Written = { does: "writes an object without its value" };
+const AS_NUMBER: Written = { type: NUMBER, does: "writes a number" };
+
+/** An eighth element holds the rest. */
+function tuple(elements: Template[], optional?: true): Template {
+  const fields = elements.map((type, index) => ({ name: index < 7 ? `Item${index + 1}` : "Rest", type, optional }));
+  return { kind: "record", fields };
+}
+
+/** Its items are fields. */
+function valueTuple(elements: Template[]): Meaning {
+  const loose = tuple(elements, true);
+  const stj: Written = { type: loose, does: "writes `{}` unless IncludeFields is on", lossy: true };
+  return { ...varying(loose, stj, { type: tuple(elements), does: "writes its items" }), followsNaming: true };
+}
+
+/** Sequences of bytes are base64 strings in JSON. The config knows them all by one name. */
+export const BYTE_ARRAY: Builtin = { source: "System.Byte[]", type: STRING };
+export const BYTE_MEMORY: Builtin = {
+  source: BYTE_ARRAY.source,
+  ...varying(STRING, { type: STRING, does: "writes a string" }, LOSES),
+};
+
+/** `T[,]` and on. */
+export function rectangularArray(rank: number): Builtin {
+  const type = Array.from({ length: rank }).reduce<Template>(listOf, A);
+  return {
+    source: `System.Array[${",".repeat(rank - 1)}]`,
+    ...varying(type, REFUSES, { type, does: "writes arrays of arrays" }),
+  };
+}
+
 const LIST = listOf(A);
+const STJ_LIST = varying(LIST, { type: LIST, does: "writes an array" }, LOSES);
 const MAP = mapOf(B, A);
 const GENERIC = "System.Collections.Generic";
 
 const FRAMEWORK: Builtin[] = [
-  ...typed("System", "Byte SByte Int16 UInt16 Int32 UInt32 Int64 UInt64 Int128 UInt128 IntPtr UIntPtr", NUMBER),
-  ...typed("System", "Half Single Double Decimal Numerics.BigInteger", NUMBER),
+  ...typed("System", "Byte SByte Int16 UInt16 Int32 UInt32 Int64 UInt64 Single Double Decimal", NUMBER),
+  ...rows(
+    "System",
+    "Int128 UInt128 Half",
+    varying(unionOf([NUMBER, STRING]), AS_NUMBER, { type: STRING, does: "writes a string" }),
+  ),
+  ...rows("System", "Numerics.BigInteger", varying(NUMBER, LOSES, AS_NUMBER)),
+  ...rows("System", "IntPtr UIntPtr", varying(NUMBER, REFUSES, { does: "writes an object" })),
   ...typed("System", "String Char Guid Uri Version DateTime DateTimeOffset DateOnly TimeOnly TimeSpan", STRING),
   ...typed("System", "Boolean", BOOLEAN),
   ...typed("System", "Void", VOID),
@@ -56,11 +109,7 @@ const FRAMEWORK: Builtin[] = [
   ...typed("Newtonsoft.Json.Linq", "JArray", listOf(UNKNOWN)),
 
   ...typed(GENERIC, "List`1 IList`1 IReadOnlyList`1 ICollection`1 IReadOnlyCollection`1 IEnumerable`1", LIST),
-  ...typed(
-    GENERIC,
-    "IAsyncEnumerable`1 HashSet`1 ISet`1 IReadOnlySet`1 SortedSet`1 LinkedList`1 Queue`1 Stack`1",
-    LIST,
-  ),
+  ...typed(GENERIC, "HashSet`1 ISet`1 IReadOnlySet`1 SortedSet`1 LinkedList`1 Queue`1 Stack`1", LIST),
   ...typed("System.Collections.ObjectModel", "Collection`1 ReadOnlyCollection`1 ReadOnlySet`1", LIST),
   ...typed("System.Collections.ObjectModel", "ObservableCollection`1 ReadOnlyObservableCollection`1", LIST),
   ...typed("System.Collections.ObjectModel", "KeyedCollection`2", listOf(B)),
@@ -79,7 +128,9 @@ const FRAMEWORK: Builtin[] = [
     "ConcurrentBag`1 ConcurrentQueue`1 ConcurrentStack`1 BlockingCollection`1",
     LIST,
   ),
-  ...typed("System", "Memory`1 ReadOnlyMemory`1 Span`1 ReadOnlySpan`1 ArraySegment`1", LIST),
+  ...typed("System", "ArraySegment`1", LIST),
+  ...rows("System", "Memory`1 ReadOnlyMemory`1 Collections.Generic.IAsyncEnumerable`1", STJ_LIST),
+  ...rows("System", "Span`1 ReadOnlySpan`1", varying(LIST, REFUSES, { does: "leaves it out" })),
   ...typed("System", "Collections.Frozen.FrozenSet`1 ComponentModel.BindingList`1", LIST),
   ...typed("System.Linq", "IQueryable`1 IOrderedEnumerable`1", LIST),
   ...typed("System.Collections", "ArrayList IList ICollection IEnumerable", listOf(UNKNOWN)),
@@ -95,18 +146,22 @@ const FRAMEWORK: Builtin[] = [
   ...typed("System.Collections", "ObjectModel.ReadOnlyDictionary`2 Concurrent.ConcurrentDictionary`2", MAP),
   ...typed("System.Collections", "Frozen.FrozenDictionary`2", MAP),
   ...typed("System.Collections", "Hashtable IDictionary", mapOf(UNKNOWN)),
-  ...typed(GENERIC, "KeyValuePair`2", {
-    kind: "record",
-    fields: [
-      { name: "key", type: A },
-      { name: "value", type: B },
-    ],
+  ...rows(GENERIC, "KeyValuePair`2", {
+    type: {
+      kind: "record",
+      fields: [
+        { name: "Key", type: A },
+        { name: "Value", type: B },
+      ],
+    },
+    followsNaming: true,
   }),
+  ...family("Tuple", 8, (elements) => ({ type: tuple(elements), followsNaming: true })),
+  ...family("ValueTuple", 8, valueTuple),
 
-  ...family("Tuple", 7, (elements) => ({ kind: "tuple", elements })),
-  ...family("ValueTuple", 7, (elements) => ({ kind: "tuple", elements })),
-  ...family("Action", 16, (args) => callback(args, VOID)),
-  ...family("Func", 17, (args) => callback(args.slice(0, -1), args.at(-1) ?? VOID)),
+  // No serializer writes these as data. They keep the shape that they have in code.
+  ...family("Action", 16, (args) => ({ type: callback(args, VOID) })),
+  ...family("Func", 17, (args) => ({ type: callback(args.slice(0, -1), args.at(-1) ?? VOID) })),
   ...typed("System", "Action", callback([], VOID)),
   ...typed("System", "Predicate`1", callback([A], BOOLEAN)),
   ...typed("System", "Comparison`1", callback([A, A], NUMBER)),

@@ -1,3 +1,4 @@
+import { LIMITS, limitExceeded } from "../../diagnostics/limits.js";
 import { parentName, shortName, withoutArity } from "../../model/source-name.js";
 import type { TypeDeclaration } from "./csharp/declaration.js";
 import { type NameSyntax, parseTypeText } from "./csharp/type-syntax.js";
@@ -26,6 +27,8 @@ export function identityOf(page: Page, declaration: TypeDeclaration | undefined)
   const length = isStated ? parts.length - (page.namespace ?? "").split(".").length : (own ?? "").split(".").length;
   const inTitle = titled?.args.map((argument) => (argument.kind === "name" ? argument.name : "T")) ?? [];
   const declared = declaration?.typeParameters ?? [];
+  if (Math.max(inTitle.length, declared.length) > LIMITS.typeParameters)
+    throw limitExceeded(`a type has more than ${LIMITS.typeParameters} type parameters`, page.head.line);
   return {
     source,
     namespace: parts.slice(0, -length).join("."),

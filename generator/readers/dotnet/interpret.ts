@@ -9,11 +9,12 @@ import { encodingIn } from "./attributes.js";
 import { cluesIn } from "./clues.js";
 import { parseDeclaration, type TypeDeclaration } from "./csharp/declaration.js";
 import { parseTypeText } from "./csharp/type-syntax.js";
-import { enumMembersOf } from "./enum-members.js";
+import { enumOf } from "./enums.js";
 import { identityOf } from "./identity.js";
 import { describe, initializerOf, memberName, membersOf, type Owner, warnOfUnapplied } from "./members.js";
 import type { Entry, Mention, Page } from "./page.js";
 import { isPulumiPage, isResourcePage } from "./pulumi.js";
+import { typeTreatmentsOf } from "./treatments.js";
 import { baseType, type Clues, typeExpression } from "./type-expression.js";
 
 export function interpret(pages: Page[]): Reading {
@@ -59,13 +60,15 @@ function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: 
   if (!declaration && head.declaration !== undefined) findings.push(badTypeDeclaration(identity.source, head));
   const owner: Owner = { source: identity.source, onPulumiPage: isPulumiPage(page, identity.source), findings };
   const clues = cluesIn([...page.ancestors.toReversed(), ...head.mentions()], owner.onPulumiPage);
-  const body = owner.onPulumiPage && isResourcePage(page) ? RESOURCE : bodyOf(keyword, page, declaration, clues);
+  const attributes = declaration?.attributes ?? [];
+  const asEnum = keyword === "enum" ? enumOf(page, attributes, owner) : undefined;
+  const isResource = owner.onPulumiPage && isResourcePage(page);
+  const body = asEnum?.body ?? (isResource ? RESOURCE : bodyOf(keyword, declaration, clues));
   const bases = body.kind === "object" ? basesOf(page, declaration, clues) : {};
   const members: Members = body.kind === "object" ? membersOf(page.members, owner) : { properties: [] };
   if (body.kind === "object" && declaration?.parameters)
     members.initializers ??= [initializerOf(declaration.parameters)];
-  if (body.kind === "object") warnOfUnapplied(declaration?.attributes ?? [], head, owner);
-  if (body.kind === "enum") members.values = enumMembersOf(page.members, owner);
+  if (body.kind === "object") warnOfUnapplied(attributes, head, owner);
   return {
     source: identity.source,
     namespace: identity.namespace,
@@ -77,12 +80,13 @@ function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: 
     ancestors: bases.ancestors,
     properties: members.properties,
     initializers: members.initializers,
-    values: members.values,
+    values: asEnum?.values,
     instances: members.instances,
     instanceType: members.instanceType,
+    treatments: body.kind === "object" && !owner.onPulumiPage ? typeTreatmentsOf(attributes) : undefined,
     naming: owner.onPulumiPage ? "camel" : "camel-assumed",
     listed: page.listed.length > 0 ? page.listed : undefined,
-    description: body.kind === "skipped" ? {} : describe(head, declaration?.attributes ?? []),
+    description: body.kind === "skipped" ? {} : describe(head, attributes),
     line: head.line,
   };
 }
@@ -106,21 +110,13 @@ function badTypeDeclaration(source: string, { declaration = "", line }: Entry): 
     message: `the declaration of ${source} can't be parsed (${excerpt(declaration)}), so its attributes and interfaces are not read.`,
     hint: "Mend the page, and check the generated type against it.",
     line,
+    about: { source },
   };
 }
 
-function bodyOf(keyword: Keyword, page: Page, declaration: TypeDeclaration | undefined, clues: Clues): TypeBody {
+function bodyOf(keyword: Keyword, declaration: TypeDeclaration | undefined, clues: Clues): TypeBody {
   const { attributes = [], modifiers = [], parameters = [], result } = declaration ?? {};
   if (modifiers.includes("static")) return { kind: "skipped", reason: "a static class" };
-  if (keyword === "enum") {
-    const flags = attributes.some(({ name }) => name === "Flags") || undefined;
-    return {
-      kind: "enum",
-      encoding: encodingIn(attributes),
-      flags,
-      mayHideText: !page.showsMemberAttributes || undefined,
-    };
-  }
   if (result) {
     const typed = parameters.map(({ name, type }) => ({ name, type: typeExpression(type, clues) }));
     const type = { kind: "function", parameters: typed, result: typeExpression(result, clues) } as const;

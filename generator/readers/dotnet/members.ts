@@ -1,8 +1,8 @@
 // Turns the entries of a page into the members that the model keeps.
 
-import type { Finding } from "../../diagnostics/diagnostic.js";
+import type { Finding, Subject } from "../../diagnostics/diagnostic.js";
 import { excerpt } from "../../diagnostics/wording.js";
-import { type Grounds, stated } from "../../model/decision.js";
+import type { Grounds } from "../../model/decision.js";
 import { UNKNOWN } from "../../model/shape.js";
 import { shortName, withoutArity } from "../../model/source-name.js";
 import type { Description, Initializer, Members, Property, TypeExpression } from "../../model/type-doc.js";
@@ -14,6 +14,7 @@ import { parseTypeText, type TypeSyntax } from "./csharp/type-syntax.js";
 import { holdsValues } from "./docfx/groups.js";
 import type { Entry } from "./page.js";
 import { contrastOf } from "./pulumi.js";
+import { isOptedIn, requirementOf, treatmentsOf } from "./treatments.js";
 import { typeExpression } from "./type-expression.js";
 
 export interface Owner {
@@ -38,13 +39,19 @@ export function membersOf(entries: Entry[], owner: Owner): Members {
     }
     const { modifiers, name } = declaration;
     // `public` is no test, as an interface's members have no modifier.
-    if (modifiers.some((modifier) => HIDDEN.has(modifier))) continue;
+    const isHidden = modifiers.some((modifier) => HIDDEN.has(modifier));
     const isStatic = modifiers.includes("static") || modifiers.includes("const");
+    const isValue = declaration.kind === "property" || declaration.kind === "field";
+    if (isValue && (isHidden || isStatic) && !owner.onPulumiPage && isOptedIn(declaration, isStatic)) {
+      members.properties.push(propertyOf(declaration, entry, owner, isStatic ? "static" : "hidden"));
+      continue;
+    }
+    if (isHidden) continue;
     if (declaration.kind === "constructor" && !isStatic) {
       initializers.push(initializerOf(declaration.parameters));
     } else if (declaration.kind === "conversion" && /^(double|int|long)$/.test(name)) {
       members.instanceType = "number";
-    } else if (declaration.kind === "property" || declaration.kind === "field") {
+    } else if (isValue) {
       if (name.includes(".")) continue;
       if (!isStatic) members.properties.push(propertyOf(declaration, entry, owner));
       else if (shortName(declaration.written) === ownName) instances.push({ name, singleton: SINGLETON.test(name) });
@@ -85,14 +92,18 @@ export function describe(entry: Entry, attributes: Attribute[], initializer?: st
   return { summary, remarks, examples, deprecated: says.deprecationIn(attributes) ?? deprecated, default: fallback };
 }
 
-export function warnOfUnapplied(attributes: Attribute[], { line }: Entry, { findings }: Owner): void {
-  for (const { text } of says.unappliedIn(attributes)) {
+/** The attributes are those of `property`, or else of the type. */
+export function warnOfUnapplied(attributes: Attribute[], { line }: Entry, owner: Owner, property?: string): void {
+  const { source, findings } = owner;
+  for (const { text, changes } of says.unappliedIn(attributes)) {
+    const aspect = property !== undefined && changes === "name" ? "name" : undefined;
     const message = `[${excerpt(text)}] changes what is serialised, and is not applied.`;
     findings.push({
       id: "unapplied-attribute",
       message,
       hint: 'Check what the API sends, and correct it under "overrides" in the config.',
       line,
+      about: { source, property, aspect },
     });
   }
 }
@@ -100,23 +111,23 @@ export function warnOfUnapplied(attributes: Attribute[], { line }: Entry, { find
 /** What a class must have to implement a collection interface. */
 const COLLECTION_MEMBERS = new Set(["Count", "Capacity", "IsReadOnly", "IsFixedSize", "Keys", "Values"]);
 
-function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner): Property {
+function propertyOf(declaration: ValueDeclaration, entry: Entry, owner: Owner, access?: "static" | "hidden"): Property {
   const { attributes, modifiers, name, type, written, writable, initializer } = declaration;
-  warnOfUnapplied(attributes, entry, owner);
-  const keyword = modifiers.includes("required") ? stated(true, "the `required` keyword") : undefined;
+  warnOfUnapplied(attributes, entry, owner, name);
   const expression = typeOf(type, entry, owner);
   return {
     name,
     wireName: says.wireNameIn(attributes),
     type: expression,
     written,
-    required: says.requiredIn(attributes) ?? keyword,
+    required: requirementOf(attributes, modifiers),
     contrast: contrastOf(expression),
     readonly: writable ? undefined : true,
     ignored: says.ignoredIn(attributes),
     refines: modifiers.includes("override") || undefined,
     incidental: (!writable && COLLECTION_MEMBERS.has(name)) || undefined,
     encoding: says.encodingIn(attributes),
+    treatments: owner.onPulumiPage ? undefined : treatmentsOf(declaration, access),
     description: describe(entry, attributes, initializer),
     line: entry.line,
   };
@@ -141,7 +152,9 @@ function undeclaredProperty(entry: Entry, owner: Owner): Property | undefined {
   const mentions = entry.mentions();
   const shown = mentions[0]?.text ?? "";
   const syntax = declaration === undefined ? parseTypeText(shown) : undefined;
-  owner.findings.push(syntax ? { ...NO_DECLARATION, line } : badDeclaration(name, declaration, line));
+  // Without a declaration more than the type is in doubt, so no one override settles it.
+  const about: Subject = { source: owner.source, property: syntax ? undefined : name };
+  owner.findings.push({ ...(syntax ? NO_DECLARATION : badDeclaration(name, declaration)), line, about });
   const type = syntax ? typeExpression(syntax, cluesIn(mentions, owner.onPulumiPage)) : UNKNOWN;
   const grounds: Grounds = syntax
     ? { basis: "inferred", evidence: "a type table, without a declaration" }
@@ -156,7 +169,7 @@ const NO_DECLARATION: Finding = {
   hint: 'Use another form of these docs, such as the YAML, or correct the members under "overrides" in the config.',
 };
 
-function badDeclaration(name: string, declaration: string | undefined, line: number): Finding {
+function badDeclaration(name: string, declaration: string | undefined): Finding {
   const cause =
     declaration === undefined
       ? `the page shows no type for ${excerpt(name)}`
@@ -165,6 +178,5 @@ function badDeclaration(name: string, declaration: string | undefined, line: num
     id: "bad-declaration",
     message: `${cause}, so it is \`unknown\`.`,
     hint: 'Mend the page, or give the property a "type" under "overrides" in the config.',
-    line,
   };
 }

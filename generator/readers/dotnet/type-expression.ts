@@ -1,7 +1,8 @@
-import { listOf, NULL, STRING, UNKNOWN, unionOf } from "../../model/shape.js";
+import { checkTypeDepth } from "../../diagnostics/limits.js";
+import { listOf, NULL, UNKNOWN, unionOf } from "../../model/shape.js";
 import { looseName, shortName } from "../../model/source-name.js";
-import type { NamedType, Reference, TypeExpression } from "../../model/type-doc.js";
-import { builtinFor, heirsByName, KEYWORDS } from "./builtins.js";
+import type { Builtin, NamedType, Reference, TypeExpression } from "../../model/type-doc.js";
+import { BYTE_ARRAY, BYTE_MEMORY, builtinFor, heirsByName, KEYWORDS, rectangularArray } from "./builtins.js";
 import type { NameSyntax, TypeSyntax } from "./csharp/type-syntax.js";
 
 /** What a page says, beside a declaration, about the short names in it. Each list is in the order written. */
@@ -13,14 +14,21 @@ export interface Clues {
   onPulumiPage: boolean;
 }
 
-/** Sequences of bytes are base64 strings in JSON. */
 const BYTE_BUFFERS = /^(System\.)?(ReadOnly)?Memory`1$/;
 const isByte = (type?: TypeSyntax): boolean => type?.kind === "name" && /^(byte|(System\.)?Byte)$/.test(type.name);
-const BYTES: TypeExpression = {
-  kind: "named",
-  leaf: { name: "byte[]", target: "System.Byte[]", builtin: { source: "System.Byte[]", type: STRING } },
-  args: [],
-};
+
+/** A builtin that C# writes without its name. */
+function implied(name: string, builtin: Builtin, args: TypeExpression[] = []): NamedType {
+  return { kind: "named", leaf: { name, target: builtin.source, builtin }, args };
+}
+
+/** The compiler drops the elements' names, and puts those after the seventh into a tuple of their own. */
+function valueTuple(elements: TypeExpression[]): NamedType {
+  checkTypeDepth(Math.ceil(elements.length / 7));
+  const args = elements.length > 7 ? [...elements.slice(0, 7), valueTuple(elements.slice(7))] : elements;
+  const name = `ValueTuple\`${args.length}`;
+  return implied(name, builtinFor(name, false) as Builtin, args);
+}
 
 export function typeExpression(type: TypeSyntax, clues: Clues): TypeExpression {
   switch (type.kind) {
@@ -29,14 +37,17 @@ export function typeExpression(type: TypeSyntax, clues: Clues): TypeExpression {
     case "nullable":
       return unionOf([typeExpression(type.of, clues), NULL]);
     case "tuple":
-      return { kind: "tuple", elements: type.elements.map((element) => typeExpression(element, clues)) };
+      return valueTuple(type.elements.map((element) => typeExpression(element, clues)));
     case "array": {
-      if (type.rank === 1 && isByte(type.element)) return BYTES;
-      return Array.from({ length: type.rank }).reduce<TypeExpression>(listOf, typeExpression(type.element, clues));
+      if (type.rank === 1 && isByte(type.element)) return implied("byte[]", BYTE_ARRAY);
+      const element = typeExpression(type.element, clues);
+      return type.rank === 1 ? listOf(element) : implied("[,]", rectangularArray(type.rank), [element]);
     }
     case "name":
       if (type.name === "dynamic") return UNKNOWN;
-      return BYTE_BUFFERS.test(type.name) && isByte(type.args[0]) ? BYTES : namedType(type, clues);
+      return BYTE_BUFFERS.test(type.name) && isByte(type.args[0])
+        ? implied("byte[]", BYTE_MEMORY)
+        : namedType(type, clues);
   }
 }
 

@@ -29,6 +29,8 @@ export interface ValueDeclaration extends Common {
   kind: "property" | "field";
   type: TypeSyntax;
   written: string;
+  /** Whether it has a public getter, and a public setter. */
+  readable: boolean;
   writable: boolean;
   initializer?: string;
 }
@@ -156,30 +158,37 @@ function parseMember(cursor: Cursor, { attributes, modifiers }: Prefix): Declara
   if (cursor.symbol === "operator") return other("operator");
   const name = withoutArity(parseName(cursor).name);
   if (isEvent || cursor.symbol === "(" || (cursor.symbol === "[" && /(^|\.)this$/.test(name))) return other(name);
-  const { kind, writable, initializer } = parseValue(cursor, modifiers);
-  return { kind, attributes, modifiers, name, type, written, writable, initializer };
+  const { kind, readable, writable, initializer } = parseValue(cursor, modifiers);
+  return { kind, attributes, modifiers, name, type, written, readable, writable, initializer };
 }
 
-function parseValue(cursor: Cursor, modifiers: string[]): Pick<ValueDeclaration, "kind" | "writable" | "initializer"> {
+type Access = Pick<ValueDeclaration, "readable" | "writable">;
+
+function parseValue(cursor: Cursor, modifiers: string[]): Access & Pick<ValueDeclaration, "kind" | "initializer"> {
   const hasAccessors = cursor.take("{");
-  const writable = hasAccessors ? hasPublicSetter(cursor) : !modifiers.includes("readonly");
+  const { readable, writable } = hasAccessors
+    ? parseAccessors(cursor)
+    : { readable: true, writable: !modifiers.includes("readonly") };
   const assigned = cursor.take("=");
   const isComputed = assigned && cursor.take(">");
   const value = assigned ? cursor.skipUntil(";") : undefined;
-  if (isComputed) return { kind: "property", writable: false, initializer: undefined };
-  return { kind: hasAccessors ? "property" : "field", writable, initializer: value };
+  if (isComputed) return { kind: "property", readable, writable: false, initializer: undefined };
+  return { kind: hasAccessors ? "property" : "field", readable, writable, initializer: value };
 }
 
-function hasPublicSetter(cursor: Cursor): boolean {
-  let found = false;
+function parseAccessors(cursor: Cursor): Access {
+  let readable: boolean | undefined;
+  let writable = false;
   do {
     parseAttributes(cursor);
     const isPublic = takeAll(cursor, MODIFIERS).every((modifier) => modifier === "readonly");
-    if (cursor.take("set") || cursor.take("init")) found = isPublic;
-    else if (!cursor.take("get") && cursor.symbol !== "}") fail();
+    if (cursor.take("set") || cursor.take("init")) writable = isPublic;
+    else if (cursor.take("get")) readable = isPublic;
+    else if (cursor.symbol !== "}") fail();
     cursor.take(";");
   } while (!cursor.take("}"));
-  return found;
+  // Empty braces show no accessor, which is not to say that there is none.
+  return { readable: readable ?? !writable, writable };
 }
 
 function parseParameters(cursor: Cursor, closer: string): Parameter[] {

@@ -1,0 +1,94 @@
+// What each serializer does with a type and with its members.
+
+import { type Decision, stated } from "../../model/decision.js";
+import type { Absence, Treatment, TypeTreatment } from "../../model/serializing.js";
+import * as says from "./attributes.js";
+import type { Attribute } from "./csharp/attribute-syntax.js";
+import type { ValueDeclaration } from "./csharp/declaration.js";
+import { heardBy, SERIALIZERS, type Serializer, signOf } from "./serializers.js";
+
+const has = (attributes: Attribute[], ...names: string[]): true | undefined =>
+  attributes.some(({ name }) => names.includes(name)) || undefined;
+
+export function typeTreatmentsOf(attributes: Attribute[]): TypeTreatment[] {
+  return SERIALIZERS.map((serializer) => {
+    const heard = heardBy(serializer, attributes);
+    return {
+      serializer: serializer.name,
+      sign: signOf(serializer, attributes),
+      contract: has(heard, "DataContract"),
+      optIn: says.optInIn(heard),
+      asObject: has(heard, "JsonObject"),
+      required: says.requiredIn(heard),
+    };
+  });
+}
+
+/** Whether some serializer may write a member that is static or not public. */
+export function isOptedIn({ attributes, name }: ValueDeclaration, isStatic: boolean): boolean {
+  const optsIn = (serializer: Serializer): boolean =>
+    (!isStatic || serializer.writesStatics === true) &&
+    has(heardBy(serializer, attributes), ...serializer.optsIn, "DataMember") === true;
+  return !name.includes(".") && SERIALIZERS.some(optsIn);
+}
+
+export function requirementOf(attributes: Attribute[], modifiers: string[]): Decision<boolean> | undefined {
+  const keyword = modifiers.includes("required") ? stated(true, "the `required` keyword") : undefined;
+  return says.requiredIn(attributes) ?? keyword;
+}
+
+/** Undefined for a plain property, which all serializers treat alike. */
+export function treatmentsOf(member: ValueDeclaration, access?: "static" | "hidden"): Treatment[] | undefined {
+  const isPlain = member.attributes.length === 0 && member.kind === "property" && member.readable;
+  return isPlain ? undefined : SERIALIZERS.map((serializer) => treatmentBy(serializer, member, access));
+}
+
+function treatmentBy(serializer: Serializer, member: ValueDeclaration, access?: "static" | "hidden"): Treatment {
+  const all = heardBy(serializer, member.attributes);
+  const heard = all.filter(({ name }) => name !== "DataMember");
+  const dataMember = all.filter(({ name }) => name === "DataMember");
+  const sign = signOf(serializer, member.attributes);
+  const optedIn = has(heard, ...serializer.optsIn);
+  const marked = says.absenceIn(heard);
+  const isReached = optedIn === true || dataMember.length > 0;
+  const skipsField = member.kind === "field" && !optedIn && serializer.fieldsOption !== undefined;
+  return {
+    serializer: serializer.name,
+    sign,
+    wireName: says.wireNameIn(heard),
+    required: requirementOf(heard, member.modifiers),
+    nullable: says.nullableIn(heard),
+    readonly: says.neverReadIn(heard),
+    encoding: says.encodingIn(heard),
+    absent: marked
+      ? { ...marked, lasting: serializer.inheritsAttributes }
+      : outOfReach(serializer, member, isReached, access),
+    optedIn,
+    inContract:
+      dataMember.length > 0
+        ? { wireName: says.wireNameIn(dataMember), required: says.requiredIn(dataMember), others: LONE_DATA_MEMBER }
+        : undefined,
+    needs: skipsField
+      ? {
+          cause: `${serializer.name} writes a field only with [${serializer.optsIn[0]}] or ${serializer.fieldsOption}`,
+          implied: sign === "sure" || undefined,
+        }
+      : undefined,
+  };
+}
+
+const LONE_DATA_MEMBER =
+  "without [DataContract] on the type, neither System.Text.Json nor Newtonsoft.Json reads [DataMember]";
+
+function outOfReach(
+  { writesStatics }: Serializer,
+  { readable, modifiers }: ValueDeclaration,
+  isOptedIn: boolean,
+  access?: "static" | "hidden",
+): Absence | undefined {
+  if (access === "static" && !(isOptedIn && writesStatics)) return { cause: "it is static" };
+  if (isOptedIn) return undefined;
+  if (access === "hidden") return { cause: "it is not public" };
+  // An override may leave the getter to its base.
+  return readable || modifiers.includes("override") ? undefined : { cause: "it has no public getter", read: true };
+}
