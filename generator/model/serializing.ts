@@ -19,14 +19,15 @@ export type Sign = "sure" | "weak";
 export interface TypeTreatment {
   serializer: string;
   sign?: Sign;
-  /** The type is a contract, so its properties' `inContract` marks act. */
+  /** The type is a contract, so the `inContract` marks of the properties that it declares act. */
   contract?: true;
   /** Only properties that are marked for it are written. Default: where the type is a contract. */
   optIn?: boolean;
-  /** Its properties are written even if it is a collection, which is otherwise written as its items. */
-  asObject?: true;
-  /** For properties that don't say. */
+  /** What it is written as. Default: a collection as its items, whatever properties it has. */
+  container?: "object" | "list" | "map";
+  /** These two are for properties that don't say. */
   required?: Decision<boolean>;
+  nullable?: boolean;
 }
 
 /** What one serializer does with a property. */
@@ -37,6 +38,8 @@ export interface Treatment {
   required?: Decision<boolean>;
   /** Whether `null` is a value, whatever the type says. */
   nullable?: boolean;
+  /** The type's `required` and `nullable` don't hold for it. */
+  ownRequirement?: true;
   readonly?: true;
   encoding?: Encoding;
   absent?: Absence;
@@ -48,6 +51,10 @@ export interface Treatment {
    * no sense without the option, which is then taken to be on for the whole type.
    */
   needs?: { cause: string; implied?: true };
+  /** Where its marks don't hold for a property that refines this one: all that does. */
+  passesOn?: Pick<Treatment, "required">;
+  /** A property of a base that this one hides or refines. It is written too, if its name is another. */
+  twin?: Treatment;
 }
 
 /** Why a property is not written. */
@@ -58,8 +65,8 @@ export interface Absence {
   read?: true;
   /** The mark has no say in a type whose properties opt in. */
   unlessOptIn?: true;
-  /** It holds for a property that refines this one. */
-  lasting?: true;
+  /** It doesn't hold where the property's `inContract` marks act. */
+  unlessInContract?: true;
 }
 
 /** What one serializer makes of a builtin on which serializers differ. */

@@ -22,11 +22,16 @@ export function doubtsAbout({ source, flat, role, writers }: Candidate): Finding
     const message = `${source} is a collection, so it is written as its items, without ${listed(unwritten.map(({ stated }) => stated.name))}.`;
     doubts.push({ id: "collection-with-properties", message, hint });
   }
-  const [asItems] = writers.treatments.filter(({ asObject }) => !asObject);
-  const asObject = writers.treatments.find((treatment) => treatment.asObject);
+  const asItems = writers.treatments.find(({ container }) => container !== "object");
+  const asObject = writers.treatments.find(({ container }) => container === "object");
   if (flat.collection && asObject && (asItems || role.kind === "alias")) {
     const other = asItems ? `, and ${asItems.serializer} its items` : ", although it is typed as its items";
     const message = `${source} is a collection, of which ${asObject.serializer} writes the properties${other}.`;
+    doubts.push({ id: "serializer-dependent", message, hint });
+  }
+  const asPairs = writers.treatments.find(({ container }) => container === "list");
+  if (asPairs && flat.collection?.type.kind === "map") {
+    const message = `${source} is typed as a map, but ${asPairs.serializer} writes it as a list of pairs.`;
     doubts.push({ id: "serializer-dependent", message, hint });
   }
   if (body.kind === "object" && body.encoding?.kind === "custom" && (role.kind === "object" || role.kind === "alias"))

@@ -18,6 +18,8 @@ export interface FlatProperty {
   file: string;
   /** The type that declares it. */
   owner: LocatedType;
+  /** The marks of that type, with those that it inherits. */
+  ownerTreatments: TypeTreatment[];
   /** The inherited property that it declares again. */
   refined?: FlatProperty;
 }
@@ -73,7 +75,7 @@ export function flatten(catalog: Catalog, link: Linker, growth: Growth, findings
       const meaning = catalog.lookUp(leaf, page, "base");
       if (meaning.kind === "builtin") type.heirs ??= meaning.builtin.heirs;
     }
-    const own = ownProperties(page, link).map((property) => {
+    const own = ownProperties(type, link).map((property) => {
       const base = inherited.get(property.stated.name);
       inherited.delete(property.stated.name);
       return base ? hiding(property, base) : property;
@@ -148,13 +150,13 @@ function collect(type: FlatType, collection: Linked, isBase: boolean): void {
     type.collection = { type: collection, isBase };
 }
 
-function ownProperties(page: LocatedType, link: Linker): FlatProperty[] {
+function ownProperties({ page, treatments }: FlatType, link: Linker): FlatProperty[] {
   const hasMarks = page.properties.some(({ contrast }) => contrast?.side === "marked");
   return page.properties.map((property) => {
     const { contrast, required, type, file = page.file } = property;
     const isRequired = hasMarks && !required && contrast?.side === "unmarked";
     const stated = isRequired ? { ...property, required: inferred(true, contrast.evidence) } : property;
-    return { stated, type: link(type, page), file, owner: page };
+    return { stated, type: link(type, page), file, owner: page, ownerTreatments: treatments };
   });
 }
 

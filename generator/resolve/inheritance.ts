@@ -5,17 +5,28 @@ import type { LocatedProperty } from "../model/type-doc.js";
 /** A property that hides another may keep its description. One that refines it keeps more. */
 export function inPlaceOf(own: LocatedProperty, base: LocatedProperty): LocatedProperty {
   const description = own.description.summary ? own.description : { ...base.description, ...defined(own.description) };
-  if (!own.refines) return { ...own, description };
+  const treatments = base.treatments?.map((further) => treatmentOver(further, own));
+  if (!own.refines) return { ...own, description, treatments: treatments ?? own.treatments };
   const { wireName = base.wireName, required = base.required, encoding = base.encoding } = own;
-  const inherited = base.treatments?.map((treatment): Treatment => {
-    const mine = own.treatments?.find(({ serializer }) => serializer === treatment.serializer) ?? {
-      required: own.required,
-    };
-    const { absent } = treatment;
-    return { ...treatment, absent: absent?.lasting || absent?.read ? absent : undefined, ...defined(mine) };
-  });
-  const treatments = inherited ?? own.treatments?.map((one) => ({ ...one, required: one.required ?? base.required }));
-  return { ...own, description, wireName, required, encoding, treatments, readonly: own.readonly && base.readonly };
+  return {
+    ...own,
+    description,
+    wireName,
+    required,
+    encoding,
+    treatments: treatments ?? own.treatments?.map((one) => ({ ...one, required: one.required ?? base.required })),
+    readonly: own.readonly && base.readonly,
+  };
+}
+
+function treatmentOver(further: Treatment, own: LocatedProperty): Treatment {
+  const { serializer, sign, absent, passesOn } = further;
+  const mine = own.treatments?.find((one) => one.serializer === serializer) ?? { required: own.required };
+  if (own.refines && !passesOn) return { ...further, ...defined(mine) };
+  const twin = further.wireName && !absent ? { ...further, twin: undefined } : further.twin;
+  // A property that can't be read stays so, as that is no mark.
+  const kept = own.refines ? { ...passesOn, absent: absent?.read && absent } : {};
+  return { serializer, sign, passesOn, twin, ...kept, ...defined(mine) };
 }
 
 export function withBase(own: TypeTreatment[], base: TypeTreatment[]): TypeTreatment[] {

@@ -38,7 +38,7 @@ export function decideProperties(
   return properties.map((property) => {
     const { name, description, readonly } = property.stated;
     const plainName = nameOf(property, rules);
-    const outcome = outcomeOf(property.stated, writers, plainName.value);
+    const outcome = outcomeOf(property, writers, plainName.value);
     const type = withNullability(property.type, outcome.nullable);
     const parameter = byName.get(name.toLowerCase());
     const fallback = description.default === undefined ? parameter?.default : undefined;

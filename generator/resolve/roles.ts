@@ -24,7 +24,7 @@ export function roleOf(
   const hasProperties = properties.some(({ stated }) => isData(stated) && !(collection && stated.incidental));
   // A collection is written as its items, unless a mark says otherwise or a converter may.
   const keepsProperties =
-    !collection || body.encoding?.kind === "custom" || treatments.some(({ asObject }) => asObject);
+    !collection || body.encoding?.kind === "custom" || treatments.some(({ container }) => container === "object");
   if (heirs || body.keepEmpty || (hasProperties && keepsProperties)) return { kind: "object" };
   if (collection) return { kind: "alias", type: collection.type };
   if (body.contract) return { kind: "implementers" };

@@ -3,7 +3,7 @@ import type { Finding } from "../diagnostics/diagnostic.js";
 import { type Decision, inferred } from "../model/decision.js";
 import type { Absence, Encoding, Sign, Treatment, TypeTreatment } from "../model/serializing.js";
 import type { Property } from "../model/type-doc.js";
-import type { FlatType } from "./flatten.js";
+import type { FlatProperty, FlatType } from "./flatten.js";
 
 export interface Writers {
   /** Those that the marks point to, or all where there are none. Empty for a family that has no choice. */
@@ -63,9 +63,10 @@ export interface Outcome {
 }
 
 /** `plainName` is what the property is called where no mark names it. */
-export function outcomeOf(property: Property, writers: Writers, plainName: string): Outcome {
+export function outcomeOf(flat: FlatProperty, writers: Writers, plainName: string): Outcome {
+  const property = flat.stated;
   const { ignored, wireName, required, encoding } = property;
-  const all = writers.treatments.map((type) => writtenBy(type, property, writers));
+  const all = writers.treatments.map((type) => writtenBy(type, flat, writers, plainName));
   const [first] = all;
   if (!first) return { absent: ignored === true, wireName, required, encoding, doubts: [] };
   const present = all.filter(({ absent }) => !absent);
@@ -143,14 +144,25 @@ function effectOf(encoding: Encoding | undefined): string {
 
 type Written = Omit<Outcome, "absent"> & { serializer: string; absent?: Pick<Absence, "cause" | "read"> };
 
-function writtenBy(type: TypeTreatment, property: Property, { sign, implied }: Writers): Written {
-  const { serializer, contract = false, optIn = contract } = type;
-  const own: Treatment = property.treatments?.find((one) => one.serializer === serializer) ?? {
-    serializer,
-    required: property.required,
-  };
+/** Where a property and its twin are both written, one that only refines the twin goes by the twin's stated name. */
+function treatmentBy(serializer: string, property: Property, plainName: string): { own: Treatment; doubts: Doubt[] } {
+  const { treatments, required, refines } = property;
+  const own = treatments?.find((one) => one.serializer === serializer) ?? { serializer, required };
+  const { twin, wireName } = own;
+  if (!twin?.wireName || own.absent) return { own, doubts: [] };
+  const [name, twinName] = [wireName?.value ?? plainName, twin.wireName.value];
+  if (name === twinName) return { own: { ...own, wireName: wireName ?? twin.wireName }, doubts: [] };
+  const cause = `${serializer} writes it as "${name}", and the base's property as "${twinName}" beside it`;
+  return { own: refines && !wireName ? twin : own, doubts: [{ aspect: "name", cause, likely: refines }] };
+}
+
+function writtenBy(type: TypeTreatment, flat: FlatProperty, { sign, implied }: Writers, plainName: string): Written {
+  const { serializer, optIn = type.contract } = type;
+  const property = flat.stated;
+  const contract = flat.ownerTreatments.some((one) => one.serializer === serializer && one.contract);
+  const { own, doubts } = treatmentBy(serializer, property, plainName);
   const { inContract, needs } = own;
-  const doubts: Doubt[] = [];
+  const fallback = own.ownRequirement ? undefined : type;
   // Where nothing else points to this serializer, the marks are most likely meant for one that reads them anywhere.
   const isGuess = inContract !== undefined && !contract && sign !== "sure";
   const marks = contract || isGuess ? inContract : undefined;
@@ -159,7 +171,7 @@ function writtenBy(type: TypeTreatment, property: Property, { sign, implied }: W
   if (isGuess && inContract.required) doubts.push({ aspect: "required", cause: inContract.others, likely: true });
 
   const absence = (): Written["absent"] => {
-    if (own.absent && !(optIn && own.absent.unlessOptIn))
+    if (own.absent && !(optIn && own.absent.unlessOptIn) && !(contract && own.absent.unlessInContract))
       return { cause: `${serializer} doesn't write it, as ${own.absent.cause}`, read: own.absent.read };
     if (optIn && !own.optedIn && !marks)
       return { cause: `${serializer} doesn't write it, as only marked members of its type are` };
@@ -167,7 +179,7 @@ function writtenBy(type: TypeTreatment, property: Property, { sign, implied }: W
   };
   const absent = absence();
   // A contract may be there for another purpose, such as XML.
-  const isByContract = absent && !own.absent && contract && type.optIn === undefined;
+  const isByContract = absent && !own.absent && type.contract && type.optIn === undefined;
   if (absent && (absent.read || isByContract))
     doubts.push({ aspect: "presence", cause: `it is left out, as ${absent.cause}`, likely: true });
   else if (needs && !absent) doubts.push({ aspect: "presence", cause: `it is kept, but ${needs.cause}`, likely: true });
@@ -175,8 +187,8 @@ function writtenBy(type: TypeTreatment, property: Property, { sign, implied }: W
     serializer,
     absent,
     wireName: own.wireName ?? marks?.wireName,
-    required: own.required ?? marks?.required ?? type.required,
-    nullable: own.nullable,
+    required: own.required ?? marks?.required ?? fallback?.required,
+    nullable: own.nullable ?? fallback?.nullable,
     readonly: own.readonly,
     encoding: own.encoding,
     doubts,

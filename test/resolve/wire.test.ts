@@ -39,6 +39,7 @@ describe("built-in types", () => {
     ["Memory<int>", [STJ], "number[]"],
     ["ReadOnlyMemory<byte>", [], "string", NOTE],
     ["ArraySegment<byte>", [], "number[]"],
+    ["IImmutableQueue<int>", [], "number[]"],
     ["Span<int>", [], "Span", "missing-type"],
     ["byte[,]", [NEWTONSOFT], "number[][]"],
     ["int[,]", [STJ], "Array___", "missing-type"],
@@ -98,6 +99,13 @@ describe("members", () => {
     ["[DataMember] without a contract", ['[DataMember(Name = "x")]\nint A'], "x?: number;", WARNING],
     ["the same for Newtonsoft", ['[DataMember(Name = "x")]\nint A', NEWTONSOFT], "a?: number;", NOTE],
     ["AllowNull", ["[JsonProperty(Required = Required.AllowNull)]\nstring A"], "a: string | null;"],
+    ["[JsonRequired] for Newtonsoft", ["[JsonRequired]\nint? A", NEWTONSOFT], "a: number;"],
+    ["[JsonRequired] for System.Text.Json", ["[JsonRequired]\nint? A", STJ], "a: number | null;"],
+    [
+      "a protected [DataMember] alone",
+      [{ code: "[DataMember]\nprotected int A { get; set; }" }, "int B"],
+      "b?: number;",
+    ],
     ["Always", ["[JsonProperty(Required = Required.Always)]\nint? A"], "a: number;"],
     ["DisallowNull, as a number", ["[JsonProperty(Required = (Required)3)]\nint? A"], "a?: number;"],
   ])("%s", async (_case, members, ...wanted) => expect(await order(model("Order", members))).toEqual(wanted));
@@ -121,17 +129,39 @@ describe("marks on the type", () => {
     ["[DataContract]", ["[DataMember]\n[IgnoreDataMember]\nint A", "[JsonProperty]\nint B"], "a?: number; b?: number;"],
     ["[DataContract]", ['[JsonPropertyName("a")]\nint A'], "a?: number;", WARNING],
     ["[JsonObject(MemberSerialization.OptIn)]", [...members, "[JsonProperty]\nint C"], "c?: number;"],
-    ["[JsonObject(ItemRequired = Required.Always)]", ["int A"], "a: number;"],
+    ["[JsonObject(ItemRequired = Required.Always)]", ["int? A"], "a: number;"],
+    [
+      "[JsonObject(ItemRequired = Required.Always)]",
+      [
+        "[JsonProperty(Required = Required.Default)]\nint? A",
+        "[JsonProperty(Required = Required.DisallowNull)]\nint? B",
+      ],
+      "a?: number | null; b?: number;",
+    ],
+    ["[DataContract]", [{ code: "[DataMember]\nprotected int A { get; set; }" }], "a?: number;"],
     ["[JsonNumberHandling(JsonNumberHandling.WriteAsString)]", ["int A"], "a?: number;", "unapplied-attribute"],
   ])("%j on %j", async (attributes, own, ...wanted) =>
     expect(await order(marked(attributes, "Order", own))).toEqual(wanted),
   );
 
-  test("a contract holds for heirs, and for what is inherited", async () => {
+  test("a contract holds for heirs, and leaves out what a base without one declares", async () => {
     const config = { include: ["*.Order"], allow: [NOTE] };
     const below = [marked("[DataContract]", "Base", []), model("Order : Base", members)];
     const above = [model("Base", members), marked("[DataContract]", "Order : Base", [])];
-    for (const types of [below, above]) expect(await order(types, config)).toEqual(["x?: number;"]);
+    expect([await order(below, config), await order(above, config)]).toEqual([["x?: number;"], [""]]);
+  });
+
+  test("[JsonArray] undoes a base's [JsonObject], and on a dictionary is a warning", async () => {
+    const { code, diagnostics } = await typed([
+      marked("[JsonObject]", "Base : IEnumerable<int>", ["int Page"]),
+      marked("[JsonArray]", "Rules : Base", []),
+      marked("[JsonArray]", "Stock : Dictionary<string, int>", []),
+    ]);
+    expect(code).toContain("export type Rules = number[];");
+    expect(diagnostics).toMatchObject([
+      { id: WARNING, message: expect.stringMatching(/Stock.*list of pairs/) },
+      { id: "collection-with-properties" },
+    ]);
   });
 
   test("a collection is its items, whatever properties it has, unless it has [JsonObject]", async () => {
@@ -144,6 +174,27 @@ describe("marks on the type", () => {
     expect(code).toContain("export type Batch = string[];");
     expect(fieldsOf(code, "Order")).toBe("page?: number;");
     expect(diagnostics).toMatchObject(Array(2).fill({ id: "collection-with-properties", severity: "note" }));
+  });
+});
+
+describe("a property that is declared again", () => {
+  const tier = type("Shop", "public enum Tier", ["Gold = 1"]);
+
+  test.each([
+    ['[JsonProperty("x", Required = Required.Always)]\nvirtual int A', "override int A", "x: number;"],
+    ['[JsonPropertyName("a")]\n[JsonRequired]\nvirtual int A', "override int A", "a?: number;"],
+    ['[JsonPropertyName("a")]\n[Required]\nvirtual int A', "override int A", "a: number;"],
+    ['[JsonPropertyName("x")]\nvirtual int A', "override int A", "x?: number;", NOTE],
+    ['[JsonPropertyName("x")]\nvirtual int A', '[JsonPropertyName("x")]\noverride int A', "x?: number;"],
+    [`${converter("StringEnumConverter")}virtual Tier A`, "override Tier A", 'a?: "Gold";'],
+    [`${converter("JsonStringEnumConverter")}virtual Tier A`, "override Tier A", "a?: Tier;"],
+    ["[Newtonsoft.Json.JsonIgnore]\nvirtual int A", "override int A", ""],
+    ["[System.Text.Json.Serialization.JsonIgnore]\nvirtual int A", "override int A", "a?: number;"],
+    ['[JsonProperty("a")]\nint A', "new string A", "a?: string;"],
+    ['[JsonProperty("x")]\nint A', "new string A", "a?: string;", WARNING],
+  ])("%j as %j", async (base, own, ...wanted) => {
+    const types = [tier, model("Base", [base]), model("Order : Base", [own, "int Id"])];
+    expect(await order(types, { include: ["*.Order"] })).toEqual(wanted);
   });
 });
 

@@ -2,7 +2,7 @@
 
 import { type Decision, stated } from "../../model/decision.js";
 import { type Prose, textProse } from "../../model/prose.js";
-import type { Absence, Encoding } from "../../model/serializing.js";
+import type { Absence, Encoding, TypeTreatment } from "../../model/serializing.js";
 import { type Argument, type Attribute, argumentOf } from "./csharp/attribute-syntax.js";
 import { CONVERTERS, converterIn } from "./serializers.js";
 
@@ -53,14 +53,22 @@ const REQUIRED: Rules<boolean> = [
   ["JsonObject", demandsKey],
 ];
 
+function admitsNull(attribute: Attribute): boolean | undefined {
+  const requirement = requirementOf(attribute) ?? "Default";
+  return requirement === "Default" ? undefined : requirement === "AllowNull";
+}
+
 const NULLABLE: Rules<boolean> = [
-  [
-    "JsonProperty",
-    (attribute) =>
-      ({ Default: undefined, AllowNull: true, Always: false, DisallowNull: false })[
-        requirementOf(attribute) ?? "Default"
-      ],
-  ],
+  ["JsonProperty", admitsNull],
+  ["JsonObject", admitsNull],
+];
+
+const OWN_REQUIREMENT: Rules<true> = [["JsonProperty", (attribute) => requirementOf(attribute) && true]];
+
+const CONTAINERS: Rules<TypeTreatment["container"]> = [
+  ["JsonObject", () => "object"],
+  ["JsonArray", () => "list"],
+  ["JsonDictionary", () => "map"],
 ];
 
 type Marks = Rules<Omit<Absence, "cause">>;
@@ -177,6 +185,10 @@ export const wireNameIn = (attributes: Attribute[]): Decision<string> | undefine
 export const requiredIn = (attributes: Attribute[]): Decision<boolean> | undefined => first(REQUIRED, attributes);
 export const ignoredIn = (attributes: Attribute[]): true | undefined => first(IGNORED, attributes) && true;
 export const nullableIn = (attributes: Attribute[]): boolean | undefined => first(NULLABLE, attributes)?.value;
+export const ownRequirementIn = (attributes: Attribute[]): true | undefined =>
+  first(OWN_REQUIREMENT, attributes)?.value;
+export const containerIn = (attributes: Attribute[]): TypeTreatment["container"] =>
+  first(CONTAINERS, attributes)?.value;
 export const neverReadIn = (attributes: Attribute[]): true | undefined => first(NEVER_READ, attributes)?.value;
 export const optInIn = (attributes: Attribute[]): boolean | undefined => first(OPT_IN, attributes)?.value;
 export const enumTextIn = (attributes: Attribute[]): string | undefined => first(ENUM_TEXTS, attributes)?.value;

@@ -123,6 +123,7 @@ const FRAMEWORK: Builtin[] = [
     "IImmutableSet`1 ImmutableSortedSet`1 ImmutableQueue`1 ImmutableStack`1",
     LIST,
   ),
+  ...typed("System.Collections.Immutable", "IImmutableQueue`1 IImmutableStack`1", LIST),
   ...typed(
     "System.Collections.Concurrent",
     "ConcurrentBag`1 ConcurrentQueue`1 ConcurrentStack`1 BlockingCollection`1",

@@ -20,6 +20,8 @@ export interface Serializer {
   writesStatics?: true;
   /** Whether a member's attributes hold for one that overrides it. */
   inheritsAttributes?: true;
+  /** Attributes that make it refuse `null`, whatever their arguments. */
+  refusesNull: string[];
   /** The option without which it skips fields. */
   fieldsOption?: string;
 }
@@ -31,6 +33,7 @@ export const SERIALIZERS: Serializer[] = [
       JsonDerivedType JsonUnmappedMemberHandling JsonObjectCreationHandling`.split(/\s+/),
     borrowed: [],
     optsIn: ["JsonInclude"],
+    refusesNull: [],
     fieldsOption: "IncludeFields",
   },
   {
@@ -40,6 +43,7 @@ export const SERIALIZERS: Serializer[] = [
     optsIn: ["JsonProperty", "JsonRequired"],
     writesStatics: true,
     inheritsAttributes: true,
+    refusesNull: ["JsonRequired"],
   },
 ];
 

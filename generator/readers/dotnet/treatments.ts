@@ -18,8 +18,9 @@ export function typeTreatmentsOf(attributes: Attribute[]): TypeTreatment[] {
       sign: signOf(serializer, attributes),
       contract: has(heard, "DataContract"),
       optIn: says.optInIn(heard),
-      asObject: has(heard, "JsonObject"),
+      container: says.containerIn(heard),
       required: says.requiredIn(heard),
+      nullable: says.nullableIn(heard),
     };
   });
 }
@@ -49,20 +50,19 @@ function treatmentBy(serializer: Serializer, member: ValueDeclaration, access?: 
   const dataMember = all.filter(({ name }) => name === "DataMember");
   const sign = signOf(serializer, member.attributes);
   const optedIn = has(heard, ...serializer.optsIn);
-  const marked = says.absenceIn(heard);
-  const isReached = optedIn === true || dataMember.length > 0;
+  const unreached = outOfReach(serializer, member, optedIn === true, access);
+  const unlessInContract = dataMember.length > 0 || undefined;
   const skipsField = member.kind === "field" && !optedIn && serializer.fieldsOption !== undefined;
   return {
     serializer: serializer.name,
     sign,
     wireName: says.wireNameIn(heard),
     required: requirementOf(heard, member.modifiers),
-    nullable: says.nullableIn(heard),
+    nullable: has(heard, ...serializer.refusesNull) ? false : says.nullableIn(heard),
+    ownRequirement: says.ownRequirementIn(heard),
     readonly: says.neverReadIn(heard),
     encoding: says.encodingIn(heard),
-    absent: marked
-      ? { ...marked, lasting: serializer.inheritsAttributes }
-      : outOfReach(serializer, member, isReached, access),
+    absent: says.absenceIn(heard) ?? (unreached && { ...unreached, unlessInContract }),
     optedIn,
     inContract:
       dataMember.length > 0
@@ -74,6 +74,10 @@ function treatmentBy(serializer: Serializer, member: ValueDeclaration, access?: 
           implied: sign === "sure" || undefined,
         }
       : undefined,
+    // [Required] is for validation, which does look at what a member overrides.
+    passesOn: serializer.inheritsAttributes
+      ? undefined
+      : { required: says.requiredIn(heard.filter(({ name }) => name === "Required")) },
   };
 }
 
