@@ -19,9 +19,9 @@ export const GROWTH = {
   filledParts: 10_000,
   /** Types that are written out in each other. Deeper ones are `unknown`. */
   inlineDepth: 8,
-  // In all types together:
-  inheritedProperties: 500_000,
-  repeatedParts: 2_000_000,
+  // In all types together. At these, printing a single module still fits in a heap of 1 GiB.
+  inheritedProperties: 200_000,
+  repeatedParts: 500_000,
   repeatedCharacters: 64_000_000,
 } as const;
 

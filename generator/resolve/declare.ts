@@ -30,6 +30,8 @@ interface Context {
   rules: Rules;
   selection: Selection;
   settle: Settler;
+  /** The doubts that have been reported. One about an inherited property is told once, however many heirs it has. */
+  told: Set<string>;
   findings: Finding[];
 }
 
@@ -60,7 +62,7 @@ export function declare(candidate: Candidate, context: Context): Declared {
     if (finding) findings.push(finding);
     return declared(content, [], grounds);
   }
-  for (const property of candidate.properties) if (property.omitted) report(property.doubts, property, findings);
+  for (const property of candidate.properties) if (property.omitted) report(property.doubts, property, context);
   const settled = distinctProperties(candidate, findings).map((property) => fieldOf(property, candidate, context));
   return declared(
     { kind: "object", fields: settled.map(({ field }) => field) },
@@ -78,8 +80,9 @@ function withoutNulls(type: Type): Type {
 function fieldOf(
   property: DecidedProperty,
   user: Candidate,
-  { settle, findings }: Context,
+  context: Context,
 ): { field: Field; property: DecidedProperty } {
+  const { settle, findings } = context;
   const { name, required, readonly, description, origin, typeIsOverridden } = property;
   const { file, stated } = origin;
   const { line } = stated;
@@ -88,7 +91,7 @@ function fieldOf(
   const doubts = [...property.doubts];
   const serializers = typeIsOverridden ? [] : serializersOf(user);
   const type = settle(property.type, { user, file, line, serializers, encoding, doubts });
-  report(doubts, property, findings);
+  report(doubts, property, context);
   const grounds: Grounds | undefined =
     encoding?.kind === "custom" ? { basis: "inferred", evidence: "an unknown converter" } : groundsOf(doubts);
   return {
@@ -109,9 +112,13 @@ function groundsOf(doubts: Doubt[]): Grounds | undefined {
   return doubt && { basis: "inferred", evidence: doubt.cause };
 }
 
-function report(doubts: Doubt[], { origin: { owner, stated, file } }: DecidedProperty, findings: Finding[]): void {
-  for (const [doubt] of groupedBy(doubts, ({ cause }) => cause).values())
-    findings.push({ ...findingOf(doubt, `${owner.source}.${stated.name}`), file, line: stated.line });
+function report(doubts: Doubt[], { origin }: DecidedProperty, { told, findings }: Context): void {
+  const { owner, stated, file } = origin;
+  for (const doubt of doubts) {
+    const finding = findingOf(doubt, `${owner.source}.${stated.name}`);
+    if (!told.has(finding.message)) findings.push({ ...finding, file, line: stated.line });
+    told.add(finding.message);
+  }
 }
 
 /** Sorted, and one for each name: the one that is stated, nearer, and writable. */

@@ -44,11 +44,12 @@ export function resolve(pages: FileContents[], known: Finding[], rules: Rules): 
   );
   findings.push(...applyOverrides(candidates, rules.overrides, catalog));
   const selection = select(candidates, { rules, mappings, growth, findings });
-  const linkMentions = mentionLinkerOf(candidates, mappings, findings);
+  const linkMentions = mentionLinkerOf(candidates, { mappings, growth, findings });
   const settle = settlerOf({ rules, selection, linkMentions, growth, findings });
+  const context = { rules, selection, settle, told: new Set<string>(), findings };
   const declared: Declared[] = [];
   // Declaring a type chooses those that it refers to, so the set grows while this loop runs.
-  for (const candidate of selection.chosen) declared.push(declare(candidate, { rules, selection, settle, findings }));
+  for (const candidate of selection.chosen) declared.push(declare(candidate, context));
   for (const doubt of candidates.filter(selection.isWanted).flatMap(doubtsAbout)) findings.push(doubt);
   for (const doubt of candidates.flatMap(missingMembers)) findings.push(doubt);
   for (const key of mappings.unused()) {

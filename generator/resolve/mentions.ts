@@ -2,11 +2,13 @@
 import { argumentsTaken } from "../config/type-mapping.js";
 import { isAmbient, isGlobal, withArguments } from "../config/type-names.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
+import { LIMITS } from "../diagnostics/limits.js";
 import type { Mapped } from "../model/module.js";
 import { groupedBy } from "../model/order.js";
 import { listOf, UNKNOWN } from "../model/shape.js";
 import { withoutArity } from "../model/source-name.js";
 import type { Candidate } from "./candidates.js";
+import { type Growth, overLimit } from "./growth.js";
 import { argumentsFor, type Linked } from "./link.js";
 import type { Mappings } from "./mappings.js";
 
@@ -15,7 +17,13 @@ type Custom = Extract<Mapped, { kind: "custom" }>;
 /** `user` is the type in whose declaration the text stands. */
 export type MentionLinker = (mapped: Custom, args: Linked[], user: Candidate) => Linked;
 
-export function mentionLinkerOf(candidates: Candidate[], mappings: Mappings, findings: Finding[]): MentionLinker {
+interface Context {
+  mappings: Mappings;
+  growth: Growth;
+  findings: Finding[];
+}
+
+export function mentionLinkerOf(candidates: Candidate[], { mappings, growth, findings }: Context): MentionLinker {
   let index: { bySource: Map<string, Candidate[]>; byName: Map<string, Candidate[]> } | undefined;
   const told = new Set<string>();
   const tell = (message: string, hint: string): void => {
@@ -75,6 +83,12 @@ export function mentionLinkerOf(candidates: Candidate[], mappings: Mappings, fin
   };
 
   const link = (text: string, args: Linked[], scope: Scope): Linked => {
+    const { page } = scope.user.flat;
+    if (scope.open.length > LIMITS.typeDepth)
+      throw overLimit(`a type in ${page.source} leads through more than ${LIMITS.typeDepth} "types" entries`, page);
+    // A mapping within a mapping is read anew each time, and has at most a part for each character.
+    if (scope.open.length > 1) growth.add("repeatedParts", text.length, page);
+    growth.add("repeatedCharacters", text.length, page);
     // A source name need not be one that the target could write, so it may stand alone, or before `[]`.
     const name = text.replace(/(\[\])+$/, "");
     const isAlone = !scope.variables.includes(name) && find(name, args.length, scope.user).length > 0;

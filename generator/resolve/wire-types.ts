@@ -34,7 +34,9 @@ export function wireTyperOf({ rules, growth, bringAlong }: Context): (type: Link
     if (type.kind === "map") return mapOf(onWire(type.value, use), keyOf(type.key, use));
     if (type.kind === "named" && type.leaf.kind === "builtin") {
       const args = type.args.map((argument) => onWire(argument, use));
-      return filled(formOf(type.leaf.builtin, use), (position) => args[Number(position)] ?? UNKNOWN, use.page);
+      const form = formOf(type.leaf.builtin, use);
+      growth.repeat(form, use.page);
+      return filled(form, (position) => args[Number(position)] ?? UNKNOWN, use.page);
     }
     if (type.kind === "named" && type.leaf.kind === "custom")
       return { ...type, args: usedBy(type.leaf, type.args).map((argument) => onWire(argument, use)) };

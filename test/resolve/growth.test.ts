@@ -65,8 +65,8 @@ const wide = (type) => ({ kind: "tuple", elements: many(50, () => type) });
 test.each([
   [
     "inherited properties",
-    () => [page("Base", { properties: many(1000, (n) => field(`p${n}`)) }), ...heirs(501, named("Base"))],
-    "500,000 properties",
+    () => [page("Base", { properties: many(1000, (n) => field(`p${n}`)) }), ...heirs(201, named("Base"))],
+    "200,000 properties",
   ],
   [
     "their descriptions",
@@ -104,6 +104,16 @@ test.each([
 test("nor can a mapping that repeats its argument", () => {
   const nested = many(40, () => "Pair").reduce((inner, name) => named(name, inner), STRING);
   expect(() => run([uses(1, nested)], { types: { Pair: "[$1, $1]" } })).toThrow("parts");
+});
+
+test("nor can mappings that name each other", () => {
+  const through = (count, text) =>
+    run([uses(1, named("M0")), ...many(count + 1, (n) => page(`M${n}`, { properties: [field("a")] }))], {
+      types: Object.fromEntries(many(count, (n) => [`M${n}`, text(`M${n + 1}`)])),
+    });
+  expect(through(64, (next) => `${next}[]`).findings).toEqual([]);
+  expect(() => through(65, (next) => `${next}[]`)).toThrow('more than 64 "types" entries');
+  expect(() => through(40, (next) => `[${next}, ${next}]`)).toThrow("parts");
 });
 
 test("in a long chain of aliases, only those on a cycle are `unknown`", () => {
