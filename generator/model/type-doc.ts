@@ -139,7 +139,7 @@ export type TypeBody =
       mayHideText?: true;
       /** As a map's keys its members are strings, even where as values they are numbers. */
       keysAreNames?: true;
-      /** Why its strings may not be what is written, as a clause. Without `likely`, default options write others. */
+      /** Why its strings may not be what is written, as a clause. With `likely`, they most likely are. */
       doubt?: { cause: string; likely?: true };
     }
   /** Another name for a type. An `inline` one is written out where it is used, and not declared. */

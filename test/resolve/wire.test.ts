@@ -113,6 +113,11 @@ describe("members", () => {
   test("the serializer shows on another member's page too", async () =>
     expect(await order(model("Order", [field("int A"), STJ]), {}, separate)).toEqual(["", NOTE]));
 
+  test("a doubt about an inherited property is told once", async () => {
+    const { diagnostics } = await typed([model("Base", [field("int A")]), model("Order : Base"), model("Cart : Base")]);
+    expect(diagnostics).toMatchObject([{ id: NOTE, count: 1 }]);
+  });
+
   test("an override brings back what is left out, and settles a doubt", async () => {
     const page = model("Order", [field("int A"), '[JsonPropertyName("b")]\n(int, int) B']);
     const overrides = { "*": { properties: { a: { omit: false }, b: { type: "string" } } } };
@@ -213,7 +218,7 @@ describe("enums", () => {
     [OF_STJ + OF_NEWTONSOFT, MEMBER + NAME, '"sn"', WARNING],
     [converter("JsonStringEnumMemberConverter"), MEMBER, '"em"'],
     [converter("JsonNumberEnumConverter<Tier>"), NAME, "1"],
-    ["", MEMBER, '"em"', WARNING],
+    ["", MEMBER, '"em"', NOTE],
   ])("%j with %j gives %s", async (attributes, member, ...wanted) => {
     const { code, ids } = await typed(tier(attributes, member));
     expect([/Gold: (.*),/.exec(code)[1], ...ids]).toEqual(wanted);

@@ -52,7 +52,9 @@ function doubtOf(encodings: (Encoding | undefined)[], members: EnumMember[]): En
   }
   if (encodings.some(Boolean))
     return { cause: "its converter may not read the attributes that rename its members", likely: true };
-  return { cause: "attributes rename its members, but without a string converter both serializers write numbers" };
+  // Such attributes are of no use unless the options add a converter, so they most likely do.
+  const cause = "attributes rename its members, but without a string converter both serializers write numbers";
+  return { cause, likely: true };
 }
 
 /** `readsAll`: the converter takes a member's string from any attribute. */
