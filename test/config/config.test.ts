@@ -44,7 +44,7 @@ describe("types", () => {
     ["Maybe<int>", { "Shop.Maybe<T>": "$1 | undefined" }, "number | undefined"],
     ["Maybe<Lost>", { Maybe: "string" }, "string"],
     ["Line", { "Shop.Line": "string", "Shop.L*": "boolean" }, "string"],
-    ["(Line, string)", { "Shop.L*": "number", "*e": "boolean" }, "[boolean, string]"],
+    ["Tuple<Line, string>", { "Shop.L*": "number", "*e": "boolean" }, "{ item1: boolean; item2: string }"],
   ])("%s with %j is %s", async (csharp, types, wanted) => {
     const { code, ids } = await typed([model("Order", [`${csharp} Value`]), model("Line", ["int Count"])], { types });
     expect([fieldsOf(code, "Order"), ids]).toEqual([`value?: ${wanted};`, []]);
