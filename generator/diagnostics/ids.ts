@@ -8,6 +8,7 @@ export const SEVERITIES = {
   "internal-error": "error",
   "unused-config": "warning",
   "unused-filter": "note",
+  "unlinked-name": "note",
   // Files
   "missing-path": "error",
   unreadable: "error",
@@ -41,7 +42,9 @@ export const SEVERITIES = {
   "enum-without-values": "warning",
   "unknown-converter": "warning",
   "unapplied-attribute": "warning",
-  "collection-with-properties": "warning",
+  "serializer-dependent": "warning",
+  "assumed-serializer": "note",
+  "collection-with-properties": "note",
   "values-not-shown": "note",
   // Fetching
   "fetch-failed": "error",

@@ -1,7 +1,7 @@
 // Takes the HTML of a Markdown file back out of a site's theme.
 
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
-import { $, headingLevel, holdersOf, outermost, parseHtml, rawText, textOf } from "../../markup/html.js";
+import { $, below, headingLevel, outermost, parseHtml, rawText, textOf } from "../../markup/html.js";
 import { GROUPS, LABELS } from "./groups.js";
 import type { RenderedTitle } from "./rendered-title.js";
 
@@ -17,8 +17,9 @@ export function contentOf(html: string, { offset, anchor }: RenderedTitle): AnyN
   if (!title) return [];
   const container = containerOf(title, root, anchor);
   for (const element of outermost(container, `${FURNITURE}, ${PERMALINKS}, ${LINE_NUMBERS}`)) $(element).empty();
-  const holders = holdersOf(container, HEADINGS);
-  const flat = (node: AnyNode): AnyNode[] => (isTag(node) && holders.has(node) ? node.children.flatMap(flat) : [node]);
+  const headingsIn = below(root, HEADINGS);
+  const flat = (node: AnyNode): AnyNode[] =>
+    isTag(node) && headingsIn(node).length > 0 ? node.children.flatMap(flat) : [node];
   const nodes = container.children.flatMap(flat);
   return nodes
     .slice(nodes.indexOf(title))
