@@ -30,6 +30,8 @@ export interface Progress {
 
 /** For fewer pages, starting a thread and warming it up takes longer than the work that it would save. */
 const MANY_PAGES = 1000;
+/** Node's optimising compiler keeps a core busy while a thread warms up. On two cores, a second reader pays only from here on. */
+const VERY_MANY_PAGES = 10_000;
 /** Each worker loads its own parsers and its own ts-morph, so more would cost memory and gain little. */
 const MOST_WORKERS = 3;
 /** Pages to a job. Each message has a cost, and what its pages share is sent once. */
@@ -86,9 +88,7 @@ export class Runtime {
     await this.#startWorkers(files.length, unread.length);
     const fresh = await this.#readAnew(unread);
     // The workers load their printers while this thread resolves.
-    for (let worker = 0; worker < this.#threads.workers; worker++) {
-      for (const target of TARGET_NAMES) void this.#threads.run("prepare", target);
-    }
+    this.#prepareWorkers();
     const results = files.map((file) => fresh.get(file.path) ?? (shelf.get(this.#keyOf(file)) as KeyedResult));
     if (this.#cache && unread.length > files.length * WORTH_STORING) savePages(this.#cache, results);
     return files.map(({ shown }, index) => ({ ...(results[index] as KeyedResult), file: shown }));
@@ -125,22 +125,35 @@ export class Runtime {
     return key;
   }
 
-  /** Where the cache has most pages, one worker is enough: it loads the printer while this thread takes them out. */
+  /** A lone worker only prints. It loads its printer while this thread reads, or takes the pages out of the cache. */
   async #startWorkers(files: number, unread: number): Promise<void> {
     const cores = availableParallelism();
     if (this.#options.threads === false || cores === 1 || files < MANY_PAGES) return;
-    await this.#threads.start(unread < MANY_PAGES ? 1 : Math.min(cores, MOST_WORKERS));
+    const sharesReading = unread >= (cores > 2 ? MANY_PAGES : VERY_MANY_PAGES);
+    await this.#threads.start(sharesReading ? Math.min(Math.max(cores - 1, 2), MOST_WORKERS) : 1);
+    if (!sharesReading) this.#prepareWorkers();
+  }
+
+  #prepareWorkers(): void {
+    for (let worker = 0; worker < this.#threads.workers; worker++) {
+      for (const target of TARGET_NAMES) void this.#threads.run("prepare", target);
+    }
   }
 
   async #readAnew(files: SourceFile[]): Promise<Map<string, KeyedResult>> {
     const results = new Map<string, KeyedResult>();
     const job = { options: this.#settings.reading, withKeys: this.#cache !== undefined };
+    const { workers } = this.#threads;
+    const readBatch = (batch: SourceFile[]): Promise<KeyedResult[]> =>
+      workers > 1
+        ? this.#threads.run("read", { ...job, files: batch })
+        : this.#threads.runHere("read", { ...job, files: batch });
     let next = 0;
     const work = async (): Promise<void> => {
       while (next < files.length) {
         const batch = files.slice(next, next + BATCH);
         next += BATCH;
-        for (const [index, result] of (await this.#threads.run("read", { ...job, files: batch })).entries()) {
+        for (const [index, result] of (await readBatch(batch)).entries()) {
           const { path } = batch[index] as SourceFile;
           results.set(path, result);
           this.#keys.set(path, result.key ?? "");
@@ -149,7 +162,7 @@ export class Runtime {
       }
     };
     // Twice as many as there are workers, so that each has its next batch waiting.
-    await Promise.all(Array.from({ length: 2 * this.#threads.workers || 1 }, work));
+    await Promise.all(Array.from({ length: workers > 1 ? 2 * workers : 1 }, work));
     return results;
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
 import { explain, prepare, print, read } from "./jobs.js";
 
@@ -28,9 +29,14 @@ export class Threads {
 
   /** A job that fails in a worker runs again here, so that threads never change a result or an error. */
   run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): ReturnType<Jobs[Name]> {
+    const here = (): Promise<unknown> => this.runHere(name, input);
+    return (this.#pool ? this.#pool.run(input, { name }).catch(here) : here()) as ReturnType<Jobs[Name]>;
+  }
+
+  /** The event loop gets a turn first, in which the workers get their jobs. */
+  runHere<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): ReturnType<Jobs[Name]> {
     const job = JOBS[name] as (input: unknown) => Promise<unknown>;
-    const result = this.#pool ? this.#pool.run(input, { name }).catch(() => job(input)) : job(input);
-    return result as ReturnType<Jobs[Name]>;
+    return setImmediate(input).then(job) as ReturnType<Jobs[Name]>;
   }
 
   async close(): Promise<void> {

@@ -15,8 +15,8 @@ import { wrapped } from "./wrappers.js";
 
 const { StructureKind } = morph;
 
-/** ts-morph builds a syntax tree of all that it prints, so a large module is printed in runs of this many statements. */
-const RUN = 100;
+/** ts-morph builds a syntax tree of all that it prints. In runs of about this many members, those trees die young. */
+const RUN = 200;
 
 export function print(bare: Module, options: PrintOptions): Printed {
   const module = wrapped(bare, options);
@@ -26,11 +26,19 @@ export function print(bare: Module, options: PrintOptions): Printed {
     ...module.declarations.flatMap((declaration) => structuresOf(declaration, scope, options)),
   ];
   const blocks = [`${HEADER}\n${scope.imports.length === 0 ? "" : printStatements(scope.imports.map(importOf))}`];
-  for (let start = 0; start < statements.length; start += RUN) {
-    blocks.push(printStatements(statements.slice(start, start + RUN).map(spaced)));
-  }
+  for (const run of runsOf(statements)) blocks.push(printStatements(run.map(spaced)));
   const imports = scope.imports.filter(({ isOwn }) => !isOwn).map(({ from }) => from);
   return { path: fileOf(module.name), text: blocks.join("\n"), imports };
+}
+
+function* runsOf(statements: Statement[]): Generator<Statement[]> {
+  let [start, members] = [0, 0];
+  for (const [index, statement] of statements.entries()) {
+    members += 1 + (("properties" in statement && statement.properties?.length) || 0);
+    if (members < RUN && index < statements.length - 1) continue;
+    yield statements.slice(start, index + 1);
+    [start, members] = [index + 1, 0];
+  }
 }
 
 /** ts-morph leaves a blank line before classes and interfaces, but not before what else we declare. */
