@@ -1,8 +1,9 @@
 import type { Settings } from "../config/settings.js";
 import { shownPath } from "../diagnostics/shown-path.js";
-import { counted } from "../diagnostics/wording.js";
+import { counted, numeral } from "../diagnostics/wording.js";
 import { PULUMI } from "../emit/typescript/wrappers.js";
 import { generate } from "../pipeline.js";
+import type { Summary } from "../resolve/summary.js";
 import type { GenerateResult } from "../results.js";
 import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
@@ -32,12 +33,13 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
       `Generated ${counted(summary.types, "type")} in ${inert(shownPath(out, cwd))}: ${counted(count("written"), "file")} written${others.join("")}.`,
     ),
   ];
+  lines.push(...decisionLines(summary));
   if (summary.unstatedRequiredness > 0) {
-    const share = `${counted(summary.unstatedRequiredness, "property").replace(/ .*/, "")} of ${counted(summary.properties, "property")}`;
-    lines.push(
-      `Optional because the pages don't say whether they are required: ${share}. \`docs2ts inspect\` shows which, and "overrides" can require them.`,
-    );
+    const share = `${numeral(summary.unstatedRequiredness)} of ${counted(summary.properties, "property")}`;
+    lines.push(`Optional because the pages don't say whether they are required: ${share}.`);
   }
+  if (Object.values(summary.decisions).some(({ inferred, unknown }) => inferred + unknown > 0))
+    lines.push('`docs2ts inspect` shows which are inferred or unknown, and "overrides" can settle them.');
   for (const name of missingPackages) {
     const other =
       name !== PULUMI
@@ -50,4 +52,14 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
     );
   }
   return lines.join("\n");
+}
+
+const SUBJECTS = { types: "Types", requiredness: "Requiredness", names: "Names", values: "Enums' values" };
+
+function decisionLines({ decisions }: Summary): string[] {
+  return Object.entries(SUBJECTS).flatMap(([key, subject]) => {
+    const counts = Object.entries(decisions[key as keyof typeof SUBJECTS]).filter(([, count]) => count > 0);
+    const shown = counts.map(([basis, count]) => `${numeral(count)} ${basis}`);
+    return shown.length === 0 ? [] : `  ${subject}: ${shown.join(", ")}.`;
+  });
 }

@@ -5,10 +5,12 @@ import { valueLiteral } from "../emit/typescript/literals.js";
 import { type Scope, scopeOf } from "../emit/typescript/scope.js";
 import { typeText } from "../emit/typescript/type-text.js";
 import { wrapped } from "../emit/typescript/wrappers.js";
+import type { Grounds } from "../model/decision.js";
 import type { Declaration } from "../model/module.js";
 import { inspect } from "../pipeline.js";
 import type { Candidate } from "../resolve/candidates.js";
 import type { Declared } from "../resolve/declare.js";
+import type { PropertyGrounds } from "../resolve/grounds.js";
 import { skippedFiles } from "../resolve/skipped.js";
 import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
@@ -50,24 +52,31 @@ export async function inspectCommand(paths: string[], flags: Flags): Promise<Exi
   return EXIT.done;
 }
 
-function detailsOf(declaration: Declaration, { properties, grounds }: Declared, scope: Scope): string[] {
-  if (declaration.kind === "alias") return [`  = ${typeText(declaration.type, scope)}`];
-  if (declaration.kind === "enum") {
-    return [
-      `  values: ${grounds?.evidence}`,
-      ...declaration.members.map(({ name, value }) => `  ${name} = ${valueLiteral(value)}`),
-    ];
-  }
+function detailsOf(
+  declaration: Declaration,
+  { properties, propertyGrounds, grounds }: Declared,
+  scope: Scope,
+): string[] {
+  const own = (aspect: string): string[] => (grounds ? [groundsLine(aspect, grounds)] : []);
+  if (declaration.kind === "alias") return [`  = ${typeText(declaration.type, scope)}`, ...own("type")];
+  if (declaration.kind === "enum")
+    return [...declaration.members.map(({ name, value }) => `  ${name} = ${valueLiteral(value)}`), ...own("values")];
   return declaration.fields.flatMap((field, index) => {
-    const { name, required, origin, typeIsOverridden } = properties[index] as Declared["properties"][number];
+    const { origin, typeIsOverridden } = properties[index] as Declared["properties"][number];
+    const { name, type, required } = propertyGrounds[index] as PropertyGrounds;
     const inherited = origin.owner.source === declaration.source ? "" : `, inherited from ${origin.owner.source}`;
+    const written = `${origin.stated.written} at ${placeOf({ file: origin.file, line: origin.stated.line })}${inherited}`;
     return [
       `  ${field.readonly ? "readonly " : ""}${field.name}${field.required ? "" : "?"}: ${typeText(field.type, scope)}`,
-      `      name      ${name.evidence}`,
-      `      type      ${typeIsOverridden ? "an override, in place of " : ""}${origin.stated.written} at ${placeOf({ file: origin.file, line: origin.stated.line })}${inherited}`,
-      `      ${field.required ? "required" : "optional"}  ${required?.evidence ?? "the page doesn't say"}`,
+      groundsLine("name", name),
+      groundsLine("type", type, typeIsOverridden ? `an override, in place of ${written}` : written),
+      groundsLine(field.required ? "required" : "optional", required),
     ];
   });
+}
+
+function groundsLine(aspect: string, { basis, evidence }: Grounds, written = ""): string {
+  return `      ${aspect.padEnd(10)}${basis.padEnd(10)}${[written, evidence].filter(Boolean).join("; ")}`.trimEnd();
 }
 
 function whyNot({ source, role }: Candidate): string {

@@ -1,9 +1,13 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { causeOf, type Finding, fold } from "../diagnostics/diagnostic.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT } from "./exit-codes.js";
 import { run } from "./program.js";
 import { printDiagnostics } from "./terminal.js";
+
+// From Node 22 on, it keeps the parsers and ts-morph compiled between runs.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {

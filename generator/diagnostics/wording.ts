@@ -3,10 +3,14 @@
 import { distance } from "fastest-levenshtein";
 import { WHITE_SPACE } from "../model/prose.js";
 
+export function numeral(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** "1 page", "4,630 pages", "2 properties". */
 export function counted(count: number, noun: string): string {
   const plural = noun.endsWith("y") ? `${noun.slice(0, -1)}ies` : `${noun}s`;
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
+  return `${numeral(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** "a, b, c and 2 more". */

@@ -10,6 +10,7 @@ import { mapChildren, unionOf, withoutNull } from "../model/shape.js";
 import type { Candidate } from "./candidates.js";
 import { unknownConverter } from "./doubts.js";
 import { decideEnum } from "./enums.js";
+import { groundsOfAlias, groundsOfProperty, type PropertyGrounds } from "./grounds.js";
 import { type Linked, linkTo } from "./link.js";
 import { OVERRIDDEN } from "./overrides.js";
 import type { DecidedProperty } from "./properties.js";
@@ -22,7 +23,9 @@ export interface Declared {
   candidate: Candidate;
   /** In the order of the declaration's fields. */
   properties: DecidedProperty[];
-  /** Why an enum has the values that it has. */
+  /** In the same order. */
+  propertyGrounds: PropertyGrounds[];
+  /** Of an enum's values, or an alias's type. */
   grounds?: Grounds;
 }
 
@@ -39,10 +42,11 @@ export function declare(candidate: Candidate, context: Context): Declared {
   const { source, name, role, flat } = candidate;
   const { description, typeParameters = [], file, line } = flat.page;
   const { rules, selection, settle, findings } = context;
-  const declared = (content: Content, properties: DecidedProperty[] = [], grounds?: Grounds): Declared => ({
+  const declared = (content: Content, grounds?: Grounds): Declared => ({
     declaration: { source, name, typeParameters, description, ...content },
     candidate,
-    properties,
+    properties: [],
+    propertyGrounds: [],
     grounds,
   });
   const alias = (linked: Linked): Declared => {
@@ -50,7 +54,7 @@ export function declare(candidate: Candidate, context: Context): Declared {
     const type = settle(linked, { user: candidate, file, line, serializers: serializersOf(candidate), doubts });
     const hint = 'Check what the API sends. Then map it under "types" in the config, or list this id under "allow".';
     for (const doubt of doubts) findings.push({ ...findingOf(doubt, source), hint, file, line });
-    return declared({ kind: "alias", type }, [], groundsOf(doubts));
+    return declared({ kind: "alias", type }, groundsOfAlias(type, doubts));
   };
 
   if (role.kind === "alias") return alias(role.type);
@@ -60,14 +64,17 @@ export function declare(candidate: Candidate, context: Context): Declared {
   if (role.kind === "enum") {
     const { content, grounds, finding } = decideEnum(flat.page, rules.enums);
     if (finding) findings.push(finding);
-    return declared(content, [], grounds);
+    return declared(content, grounds);
   }
   for (const property of candidate.properties) if (property.omitted) report(property.doubts, property, context);
-  const settled = distinctProperties(candidate, findings).map((property) => fieldOf(property, candidate, context));
-  return declared(
-    { kind: "object", fields: settled.map(({ field }) => field) },
-    settled.map(({ property }) => property),
-  );
+  const properties = distinctProperties(candidate, findings);
+  const settled = properties.map((property) => fieldOf(property, candidate, context));
+  const fields = settled.map(({ field }) => field);
+  return {
+    ...declared({ kind: "object", fields }),
+    properties,
+    propertyGrounds: settled.map(({ grounds }) => grounds),
+  };
 }
 
 const serializersOf = ({ writers }: Candidate): string[] => writers.treatments.map(({ serializer }) => serializer);
@@ -76,12 +83,11 @@ function withoutNulls(type: Type): Type {
   return mapChildren(withoutNull(type), withoutNulls);
 }
 
-/** The property comes back with the grounds that its type has turned out to have. */
 function fieldOf(
   property: DecidedProperty,
   user: Candidate,
   context: Context,
-): { field: Field; property: DecidedProperty } {
+): { field: Field; grounds: PropertyGrounds } {
   const { settle, findings } = context;
   const { name, required, readonly, description, origin, typeIsOverridden } = property;
   const { file, stated } = origin;
@@ -92,8 +98,6 @@ function fieldOf(
   const serializers = typeIsOverridden ? [] : serializersOf(user);
   const type = settle(property.type, { user, file, line, serializers, encoding, doubts });
   report(doubts, property, context);
-  const grounds: Grounds | undefined =
-    encoding?.kind === "custom" ? { basis: "inferred", evidence: "an unknown converter" } : groundsOf(doubts);
   return {
     field: {
       name: name.value,
@@ -102,14 +106,8 @@ function fieldOf(
       readonly,
       description,
     },
-    property:
-      grounds && !stated.grounds ? { ...property, origin: { ...origin, stated: { ...stated, grounds } } } : property,
+    grounds: groundsOfProperty(property, type, doubts),
   };
-}
-
-function groundsOf(doubts: Doubt[]): Grounds | undefined {
-  const doubt = doubts.find(({ aspect }) => aspect === "type");
-  return doubt && { basis: "inferred", evidence: doubt.cause };
 }
 
 function report(doubts: Doubt[], { origin }: DecidedProperty, { told, findings }: Context): void {

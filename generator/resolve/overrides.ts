@@ -26,10 +26,12 @@ export function applyOverrides(
   catalog: Catalog,
 ): Finding[] {
   const findings: Finding[] = [];
-  /** A property answers to every name that it has had. */
+  /** A property answers to every name that it has had, and to a field's name as its page shows it. */
   const formerNames = new Map<DecidedProperty, string[]>();
   const isCalled = (property: DecidedProperty, name: string): boolean =>
-    property.name.value === name || formerNames.get(property)?.includes(name) === true;
+    property.name.value === name ||
+    (property.origin.owner.naming === "as-shown" && property.origin.stated.name === name) ||
+    formerNames.get(property)?.includes(name) === true;
 
   for (const [pattern, { name, properties = {} }] of Object.entries(overrides)) {
     const matched = types.filter(({ source }) => matches(pattern, source));

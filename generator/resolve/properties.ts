@@ -67,9 +67,10 @@ function withNullability(type: Linked, nullable: boolean | undefined): Linked {
 function nameOf({ stated: { name, camelName }, owner }: FlatProperty, { naming }: Rules): Decision<string> {
   const value = (naming === "camel" && camelName) || propertyNameOf(name, owner.naming, naming);
   if (naming !== "auto") return stated(value, `"${name}", with naming: ${naming}`);
-  return owner.naming === "as-shown"
+  if (owner.naming !== "as-shown") return inferred(value, `"${name}", in camel case`);
+  return (camelName ?? name) === name
     ? stated(value, "as the page shows it")
-    : inferred(value, `"${name}", in camel case`);
+    : inferred(value, `as the page shows it, although its format may write "${camelName}"`);
 }
 
 type Parameter = Initializer["parameters"][number];

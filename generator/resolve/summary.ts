@@ -1,3 +1,4 @@
+import type { Basis, Grounds } from "../model/decision.js";
 import type { Declared } from "./declare.js";
 import { type ReadFile, type SkippedFile, skippedFiles } from "./skipped.js";
 
@@ -11,20 +12,39 @@ export interface Summary {
   properties: number;
   /** Properties that are optional only because their pages don't say. */
   unstatedRequiredness: number;
+  /** `types` are those of properties and aliases, and `values` those of enums. */
+  decisions: Record<"types" | "requiredness" | "names" | "values", Record<Basis, number>>;
   /** The modules that the output imports, other than its own. */
   imports: string[];
 }
 
 export function summaryOf(pages: ReadFile[], declared: Declared[], imports: string[]): Summary {
   const skipped = skippedFiles(pages);
-  const properties = declared.flatMap((type) => type.properties);
+  const properties = declared.flatMap((type) => type.propertyGrounds);
+  const own = (isEnum: boolean): Grounds[] =>
+    declared.flatMap(({ declaration, grounds }) =>
+      grounds && (declaration.kind === "enum") === isEnum ? grounds : [],
+    );
+  const requiredness = tally(properties.map(({ required }) => required));
   return {
     pagesRead: pages.length - skipped.length,
     pagesSkipped: skipped.length,
     skipped,
     types: declared.length,
     properties: properties.length,
-    unstatedRequiredness: properties.filter(({ required }) => required === undefined).length,
+    unstatedRequiredness: requiredness.unknown,
+    decisions: {
+      types: tally([...properties.map(({ type }) => type), ...own(false)]),
+      requiredness,
+      names: tally(properties.map(({ name }) => name)),
+      values: tally(own(true)),
+    },
     imports: [...new Set(imports)].sort(),
   };
+}
+
+function tally(all: Grounds[]): Record<Basis, number> {
+  const counts = { stated: 0, inferred: 0, unknown: 0 };
+  for (const { basis } of all) counts[basis]++;
+  return counts;
 }

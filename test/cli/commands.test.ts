@@ -19,7 +19,11 @@ describe("generate", () => {
     expect(stdout.split("\n")).toEqual([
       "Read 1 page, and skipped 1 file without a type.",
       "Generated 1 type in generated: 1 file written.",
+      "  Types: 1 stated, 1 unknown.",
+      "  Requiredness: 2 unknown.",
+      "  Names: 2 inferred.",
       expect.stringContaining("2 of 2 properties"),
+      expect.stringContaining("docs2ts inspect"),
       expect.stringMatching(/npm install @pulumi\/pulumi.*--wrappers none/),
       "",
     ]);
@@ -111,9 +115,9 @@ test("inspect shows the evidence, and writes nothing", async () => {
   );
   const { stdout } = await app.cli(["inspect"]);
   expect(stdout).toMatch(
-    /n: number\n +name +\[JsonProperty\("n"\)\]\n +type +int at input\/Shop.Order.page:\d+\n +required +the `required` keyword/,
+    /n: number\n +name +stated +\[JsonProperty\("n"\)\]\n +type +stated +int at input\/Shop.Order.page:\d+\n +required +stated +the `required` keyword/,
   );
-  expect(stdout).toMatch(/optional +the page doesn't say[\s\S]*Shop.Empty: a type without public properties/);
+  expect(stdout).toMatch(/optional +unknown +the page doesn't say[\s\S]*Shop.Empty: a type without public properties/);
   expect(app.output()).toEqual({});
 });
 
