@@ -223,3 +223,39 @@ describe("a generator's language leaks into no name", () => {
     expect(outline(page)).toEqual(["Bake = ?Loaf | string"]);
   });
 });
+
+describe("a likely reading is not passed off as stated", () => {
+  test.each([
+    ["Phone Number", "?PhoneNumber"],
+    ["serial number", "?SerialNumber"],
+    ["Array of Translated String", "?TranslatedString[]"],
+    ["Non-negative Integer", "number"],
+    ["floating point number", "number"],
+    ["country code string", "string"],
+  ])("%s", (written, type) => {
+    expect(field(FIELDS, `a | ${written} | Text.`)).toBe(`a: ${type}`);
+  });
+
+  test.each([
+    ["timestamp | When.", "inferred"],
+    ["timestamp | In RFC 3339.", undefined],
+    ["timestamp | Seconds since the epoch.", undefined],
+  ])("%s", (row, basis) => {
+    expect(propertyOf(lines("# Loaf", table(FIELDS, `a | ${row}`)), "a")?.grounds?.basis).toBe(basis);
+  });
+
+  test("a dotted name without a parent", () => {
+    expect(propertyOf(lines("# Loaf", table(FIELDS, "a.b | int | Text.")), "a.b")?.wireName?.basis).toBe("inferred");
+  });
+
+  test("a field that applies only to some cases is not required", () => {
+    const rows = ["a? | int | all", "b | int | all", "c | int | `rye`"];
+    expect(under("Field | Type | Applies to", ...rows)).toEqual(["Loaf { a?: number; b!: number; c: number }"]);
+  });
+
+  test("names that stand below each other are each a field, but a badge is none", () => {
+    expect(under(FIELDS, "`a`<br>`b`<br/> `c` | int | Text.", "`d`<br>`required` | int | Text.")).toEqual([
+      "Loaf { a?: number; b?: number; c?: number; d!: number }",
+    ]);
+  });
+});

@@ -2,7 +2,7 @@
 import { NUMBER, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
 import type { NamedType, TypeDoc } from "../../../model/type-doc.js";
 import { flatText, textIn } from "../../markup/runs.js";
-import { describedAs } from "../notation/encodings.js";
+import { describedAs, isGuessedAsText } from "../notation/encodings.js";
 import { isOpenEnded, sentValues, valueIn } from "../notation/values.js";
 import { listedValues, saysOpen, validatedValues, withValues } from "../rules/allowed-values.js";
 import type { Context, Dialect, Typed } from "../rules/context.js";
@@ -55,6 +55,8 @@ function topicLike(name: string, owner: Identity, { byNameKey }: TopicIndex): To
 function narrowed({ type: written, grounds }: Typed, field: Field): Typed {
   // A `timestamp` is a number where its description counts from the epoch.
   const type = replaced(written, (part) => describedAs(part, field.text)) ?? written;
+  if (isGuessedAsText(withoutNull(type), `${field.written} ${field.text}`))
+    return { type, grounds: { basis: "inferred", evidence: "taken for text, although it may be a number" } };
   const isList = /^(?:list|map)$/.test(withoutNull(type).kind) || field.flags.has("repeated");
   const values = validatedValues(field.notes) ?? listedValues(field, isList);
   const closed = withValues(type, values, field.written);

@@ -5,7 +5,7 @@ import { rawText } from "../../markup/html.js";
 import { flatText, isBlank, markedUpRuns, type Run } from "../../markup/runs.js";
 import { notationOf } from "../notation/flags.js";
 import { isScalarName } from "../notation/scalars.js";
-import { TAG_OPTIONS } from "../vocabulary/markers.js";
+import { FLAGS, TAG_OPTIONS } from "../vocabulary/markers.js";
 
 export interface Term {
   /** More than one where an entry describes several fields alike. */
@@ -47,7 +47,8 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   const names = [first.code && length === text.length && !starred ? text : (name?.[1] ?? "")];
   const rest = withoutAliases([{ ...first, text: text.slice(length) }, ...runs.slice(start + 1)]);
   const after = flatText(rest);
-  const others = /^[,/] ?[\w.-]+(?: ?[,/] ?[\w.-]+){0,20}$/.test(after) && isAlone;
+  const isStacked = first.code === true && rest.some(({ code }) => code) && rest.every(continuesStack);
+  const others = (isStacked || /^[,/] ?[\w.-]+(?: ?[,/] ?[\w.-]+){0,20}$/.test(after)) && isAlone;
   // Go's pointer stands apart from the name and touches its type.
   const sign = starred ? "*" : /^(?:\?|\*(?![\w[]))/.exec(after)?.[0];
   const bracketed = /^\[(\w+)\]$/.exec(names[0] ?? "")?.[1];
@@ -63,6 +64,14 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
     struck: first.struck,
     rest: others ? [] : rest,
   };
+}
+
+/** Names in code may stand one below the other. */
+function continuesStack(run: Run, index: number, runs: Run[]): boolean {
+  const opensLine = runs.slice(0, index).findLast(({ text }) => text !== "" && text !== " ")?.text === "\n";
+  return (
+    isBlank(run) || (run.code === true && opensLine && /^[\w.-]+$/.test(run.text) && !FLAGS.has(run.text.toLowerCase()))
+  );
 }
 
 /** Other spellings of the name may follow it, in code: `(or a, b)`. They are no type. */

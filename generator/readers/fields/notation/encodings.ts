@@ -1,6 +1,7 @@
 // Notes that say how a value is sent, where that is not what its name suggests.
 import { NUMBER, STRING } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
+import { TEXT_OR_NUMBER } from "../vocabulary/type-words.js";
 import { FROM_EPOCH, NUMBER_AS_TEXT, OF_TIME, TIME_AS_NUMBER, TIME_AS_TEXT } from "../vocabulary/values.js";
 import { kindOf } from "./scalars.js";
 
@@ -14,6 +15,12 @@ export function describedAs(type: TypeExpression, description: string): TypeExpr
   if (!isTime(type)) return undefined;
   const words = description.toLowerCase();
   return FROM_EPOCH.test(words) && !TIME_AS_TEXT.test(words) ? NUMBER : undefined;
+}
+
+/** Whether nothing tells that a `timestamp` or a `duration` is text. `words` are its notation and description. */
+export function isGuessedAsText(type: TypeExpression, words: string): boolean {
+  const isVague = type.kind === "named" && isTime(type) && TEXT_OR_NUMBER.test(type.leaf.name);
+  return isVague && !TIME_AS_TEXT.test(words.toLowerCase());
 }
 
 function isTime(type: TypeExpression): boolean {

@@ -2,6 +2,15 @@
 
 import { listOf, NULL, NUMBER, unionOf } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
+import {
+  ANY_OBJECT,
+  COUNTS_FROM_EPOCH,
+  FILLER,
+  HEAD_NOUN,
+  NARROWS,
+  OF_A_TYPE,
+  TIME_STANDARD,
+} from "../vocabulary/type-words.js";
 import type { Cursor } from "./cursor.js";
 import { isScalarName, LIST_NAMES, scalarNamed } from "./scalars.js";
 import type { Token } from "./tokens.js";
@@ -16,13 +25,6 @@ export interface Names {
 
 const KEYWORDS = new Set(["or", "and", "of", "to", "array", "arrays", "list"]);
 const MOST_WORDS = 6;
-/** Nouns that add nothing to the name before them. */
-const FILLER = /^(?:objects?|enums?|values?|types?|structures?|instances?|resources?)$/i;
-/** Nouns that settle a phrase's type, whatever words come before them. */
-const HEAD_NOUN =
-  /^(?:string|integer|int|number|float|boolean|timestamp|date|datetime|date-time|url|uri|uuid|long|short|double|decimal|bool)s?$/i;
-/** Nouns that make a phrase mean something of a type, and not the type: "role ids". */
-const OF_A_TYPE = /^(?:id|identifier|name|key)s?$/i;
 
 /** Reads the name that comes next. Gives undefined for words that name no type. */
 export function takeName(cursor: Cursor, names: Names): TypeExpression | undefined {
@@ -48,20 +50,26 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   const element = isCollection ? phraseType(words.slice(0, -1), names) : undefined;
   if (element) return listOf(element);
   if (words.length === 1) return wordType(text, href, names);
-  if (/^(?:unix|epoch)\b/i.test(text) && HEAD_NOUN.test(last) && !/^string/i.test(last)) return NUMBER;
-  if (/^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i.test(text))
-    return names.assume("object");
+  if (COUNTS_FROM_EPOCH.test(text) && HEAD_NOUN.test(last) && !/^string/i.test(last)) return NUMBER;
+  if (ANY_OBJECT.test(text)) return names.assume("object");
   // A linked "embed type" is not an embed.
   const endsInKind = /^types?$/i.test(last) && words.at(-1)?.href !== undefined;
   if (FILLER.test(last) && !endsInKind) return phraseType(words.slice(0, -1), names);
-  if (/^(?:iso ?-?8601|rfc ?-?3339)$/i.test(text)) return names.assume("datetime");
+  if (TIME_STANDARD.test(text)) return names.assume("datetime");
   // A note may follow a scalar without brackets: "integer timestamp".
   const first = words[0]?.text ?? "";
   if (words.length === 2 && /^\w/.test(last) && /^(?:string|integer|number|boolean|email)$/i.test(first))
     return names.assume(first);
-  if (HEAD_NOUN.test(last)) return wordType(last, undefined, names);
+  if (HEAD_NOUN.test(last)) return isTerm(words) ? names.assume(text, href) : wordType(last, undefined, names);
   if (words.every((word) => word.href === href && href !== undefined)) return names.assume(text, href);
   return undefined;
+}
+
+/** A "phone number" is no number, and a name in capitals is likely defined somewhere. */
+function isTerm(words: Token[]): boolean {
+  const mayBeOther =
+    /^numbers?$/i.test(words.at(-1)?.text ?? "") || words.every(({ text }) => /^[A-Z][a-z]/.test(text));
+  return mayBeOther && !words.slice(0, -1).every(({ text }) => NARROWS.test(text));
 }
 
 function wordType(word: string, href: string | undefined, names: Names): TypeExpression | undefined {

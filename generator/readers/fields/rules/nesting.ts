@@ -1,5 +1,6 @@
 // People nest fields by a dotted name, by indenting them, or with a list inside the description.
 
+import { inferred } from "../../../model/decision.js";
 import type { Field } from "./field.js";
 import { DOUBT } from "./presence/presence.js";
 
@@ -22,7 +23,8 @@ export function nested(fields: Field[]): Field[] {
       last.children.push({ ...field, name: head === last.name ? (tail ?? head) : field.name });
     else if (tail && (brackets || byName.has(head)))
       (byName.get(head) ?? add(impliedList(field, head))).children.push({ ...field, name: tail });
-    else add(brackets && !tail ? asList(field, head) : field);
+    else if (tail) add({ ...field, wireName: inferred(field.name, "one key, as no row is its parent") });
+    else add(brackets ? asList(field, head) : field);
   }
   return parents;
 }

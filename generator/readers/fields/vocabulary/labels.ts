@@ -29,6 +29,8 @@ export const SPELLINGS = {
   validation: "validation, constraint, restriction, validation rule, limit",
   values: "allowed value, possible value, valid value, accepted value, supported value, enum value, enum, choice",
   notes: "note, remark, comment, additional information",
+  scope:
+    "applies to, applicable to, valid for, valid type, used in, used by, used for, only for, available for, condition",
   value: "value, constant, literal, wire value",
   number: "number, id, code",
 } as const;

@@ -76,6 +76,9 @@ export const OF_ONE_CASE = phrase(
   "kind = card",
 );
 
+/** Under a label such as "Applies to", these leave no case out. */
+export const EVERY_CASE = phrase(/^(?:[-–—*]*|all\b.{0,12}|any|always|both|none|n\/a)$/i, "all types", "");
+
 // Descriptions.
 
 export const LABELLED_ANSWER = phrase(
@@ -141,7 +144,7 @@ export const DOUBTS = [
 ];
 
 export const MAY_BE_NULL = phrase(
-  /\b(?:may|can|could|might|will) (?:also )?be null\b|\b(?:or|otherwise,?|else|(?:set|defaults) to) null\b|(?:^|[.;(,] ?)(?:null (?:if|when|for|unless|until|otherwise|means|to)\b|nullable(?:[.,;)]|$|: (?:yes|true)))/i,
+  /\b(?:may|can|could|might|will) (?:also )?be null\b|\b(?:otherwise,?|else|(?:set|defaults) to) null\b|\bor null(?! (?:to|and|values?|bytes?|characters?)\b)\b|(?:^|[.;(,] ?)(?:null (?:if|when|for|unless|until|otherwise|means|to)\b|nullable(?:[.,;)]|$|: (?:yes|true)))/i,
   "May be null.",
   "Null if it never ran.",
 );

@@ -1,7 +1,7 @@
 // The markers of one field, in the order in which they count.
 import { inferred, stated } from "../../../../model/decision.js";
 import { markerText } from "../../record.js";
-import { CONDITION, OF_ONE_CASE, REQUIRED_AS_DEFAULT } from "../../vocabulary/markers.js";
+import { CONDITION, EVERY_CASE, OF_ONE_CASE, REQUIRED_AS_DEFAULT } from "../../vocabulary/markers.js";
 import type { Dialect } from "../context.js";
 import type { Field } from "../field.js";
 import { labelIn } from "../headings.js";
@@ -15,7 +15,9 @@ export function presenceOf(field: Field, list: OwnList, answers: Answers, dialec
   const presence = markedPresence(field, list, answers, dialect);
   const condition = group !== undefined && isCondition(group) ? group : list.condition;
   if (condition !== undefined) return { kind: "column", ...stated(false, `it stands under "${condition}"`) };
-  if (!requires(presence) || !(field.flags.has("conditional") || dialect.hasException(field))) return presence;
+  const isLimited = field.flags.has("conditional") || !EVERY_CASE.test(markerText(field.record, "scope"));
+  if (!presence && isLimited) return DOUBT;
+  if (!requires(presence) || !(isLimited || dialect.hasException(field))) return presence;
   return { kind: "column", ...inferred(false, "it is marked as required, but only under a condition") };
 }
 

@@ -1,0 +1,26 @@
+// The words of types that are written as a phrase.
+import { phrase } from "./phrase.js";
+
+/** Nouns that add nothing to the name before them. */
+export const FILLER = phrase(/^(?:objects?|enums?|values?|types?|structures?|instances?|resources?)$/i, "objects");
+/** Nouns that give a phrase its type. */
+export const HEAD_NOUN = phrase(
+  /^(?:string|integer|int|number|float|boolean|timestamp|date|datetime|date-time|url|uri|uuid|long|short|double|decimal|bool)s?$/i,
+  "integers",
+);
+/** Words before such a noun that only narrow it. Others may make a term of their own: "Phone Number", "Localized String". */
+export const NARROWS = phrase(
+  /\d|^(?:(?:non-?)?(?:positive|negative|zero|empty|null)|(?:un)?signed|whole|natural|real|decimal|float(?:ing)?(?:-point)?|point|double|integer|long|short|big|small|bit|finite|precision|json|iso|rfc|utc|gmt|local|date|time|hex(?:adecimal)?|binary|ascii|unicode|(?:url-)?encoded|formatted|plain|text|valid|absolute|relative|https?|ur[il]|uuid|unique|single|any|numeric|alphanumeric|(?:lower|upper)case|quoted|raw)$/i,
+  "non-negative",
+  "64-bit",
+);
+/** Nouns that make a phrase mean something of a type, and not the type: "role ids". */
+export const OF_A_TYPE = phrase(/^(?:id|identifier|name|key)s?$/i, "ids");
+export const COUNTS_FROM_EPOCH = phrase(/^(?:unix|epoch)\b/i, "Unix timestamp");
+export const ANY_OBJECT = phrase(
+  /^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i,
+  "JSON object",
+);
+export const TIME_STANDARD = phrase(/^(?:iso ?-?8601|rfc ?-?3339)$/i, "ISO 8601");
+/** Pages mean text by these as often as a number. */
+export const TEXT_OR_NUMBER = phrase(/^(?:timestamp|duration)$/i, "Timestamp");
