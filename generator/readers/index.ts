@@ -45,7 +45,7 @@ function* claimants(source: Source): Generator<Reader> {
   const { reader: wanted } = source.options;
   const unsure: Record<Exclude<Claim, "certain">, Reader[]> = { likely: [], possible: [] };
   for (const reader of READERS) {
-    const claim = wanted === "auto" || wanted === reader.family ? reader.claim(source) : undefined;
+    const claim = wanted === "auto" || (reader.family ?? wanted) === wanted ? reader.claim(source) : undefined;
     if (claim === "certain") yield reader;
     else if (claim) unsure[claim].push(reader);
   }

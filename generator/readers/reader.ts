@@ -28,7 +28,7 @@ export type Read = (source: Source) => Reading;
 
 export interface Reader {
   name: string;
-  /** The value of the config's `reader` that leaves the other families out. */
+  /** The value of the config's `reader` that leaves the other families out. A reader without one always gets its turn. */
   family?: Exclude<ReadOptions["reader"], "auto">;
   /** A quick look, which loads no parser. Undefined for a page that is not this reader's. */
   claim: (source: Source) => Claim | undefined;

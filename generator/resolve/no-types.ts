@@ -45,6 +45,6 @@ function explanation(pages: ReadFile[], candidates: Candidate[], { rules }: Sett
   const cause =
     pages.length === 0
       ? "there are no files to read"
-      : `no DocFX type page or field table is among ${counted(pages.length, "file")}${kinds}`;
+      : `no page that describes a type is among ${counted(pages.length, "file")}${kinds}`;
   return [cause, "docs/forms.md and docs/field-tables.md show which pages can be read."];
 }

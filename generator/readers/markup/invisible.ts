@@ -1,4 +1,5 @@
 // What a Markdown page holds and never shows: comments, and the code of MDX and of templates. None of it is ever run.
+import { newlinesOf } from "./lines.js";
 
 /** Code and comments, whichever opens first. A fence that never closes is text. */
 const CODE_OR_COMMENT = /^[ \t]*(`{3,}|~{3,})[^\n`]*\n|(`+)|<!--|\{\/\*|\{% ?comment ?%\}/gm;
@@ -7,8 +8,6 @@ const CLOSERS: Record<string, RegExp> = { "<": /-->/g, "{/": /\*\/\}/g, "{%": /\
 /** A component that has no content and stands alone. */
 const LONE_COMPONENT = /^[ \t]*<[A-Z][\w.]*(?:\s(?:[^<>]|=>){0,2000})?\/>[ \t]*$/gm;
 const LONE_CODE = /^[ \t]*(?:import .{1,400} from ["'][^"'\n]+["'];?|\{\{[<%].{0,400}[>%]\}\}|\{%.{0,400}%\})[ \t]*$/gm;
-
-const newlinesOf = (text: string): string => text.replace(/[^\n]+/g, "");
 
 /** Lines keep their numbers. */
 export function withoutInvisible(markdown: string): string {
@@ -25,6 +24,7 @@ export function withoutInvisible(markdown: string): string {
     }
     const kind = fence?.charAt(0) ?? whole.slice(0, whole.startsWith("<") ? 1 : 2);
     const closer = fence ? new RegExp(`^[ \\t]*${fence}+[ \\t]*$`, "gm") : (CLOSERS[kind] as RegExp);
+    if (!fence && isProse(markdown, found.index, closer)) continue;
     closer.lastIndex = opening.lastIndex;
     if (unclosed.has(kind) || !closer.test(markdown)) {
       unclosed.add(kind);
@@ -35,6 +35,23 @@ export function withoutInvisible(markdown: string): string {
     from = opening.lastIndex = closer.lastIndex;
   }
   return pieces.join("") + withoutCode(markdown.slice(from));
+}
+
+const REACH = 2000;
+
+/** Prose may name a comment's sign. A real one within a row ends in that row, and one within a sentence in its paragraph. */
+function isProse(markdown: string, at: number, closer: RegExp): boolean {
+  const before =
+    markdown
+      .slice(Math.max(0, at - REACH), at)
+      .split("\n")
+      .at(-1) ?? "";
+  if (before.trim() === "") return false;
+  const after = markdown.slice(at, at + REACH);
+  const line = after.split("\n", 1)[0] ?? "";
+  const isInRow = before.includes("|") && line.includes("|");
+  if (!isInRow && !/[\p{L}\p{N},] ?$/u.test(before)) return false;
+  return (isInRow ? line : (after.split(/\n\s*\n/, 1)[0] ?? "")).search(closer) < 0;
 }
 
 /** A component's `id` stays, as links may lead to it. */

@@ -22,3 +22,8 @@ export function lineFinder(text: string, start = 0): (mark: string) => number {
     return lineAt(position);
   };
 }
+
+/** What stands in for a text that is taken out, so that the lines below keep their numbers. */
+export function newlinesOf(text: string): string {
+  return text.replace(/[^\n]+/g, "");
+}

@@ -24,6 +24,7 @@ const STYLES = new Map<string, Omit<Run, "text">>([
   ["em", { emphasis: true }],
   ["s", { struck: true }],
   ["del", { struck: true }],
+  ["strike", { struck: true }],
 ]);
 const BREAKS = new Set(["br", "p", "div", "li", "ul", "ol", "pre", "dt", "dd"]);
 const SILENT = new Set(["script", "style", "svg", "button", "table"]);
@@ -73,6 +74,24 @@ export function linesOf(runs: Run[]): string[] {
 
 export function textIn(nodes: AnyNode[]): string {
   return flatText(runsOf(nodes));
+}
+
+/** Without what is struck out, which no longer holds. */
+export function currentRuns(nodes: AnyNode[]): Run[] {
+  return runsOf(nodes).filter(({ struck }) => !struck);
+}
+
+export function currentText(nodes: AnyNode[]): string {
+  return flatText(currentRuns(nodes));
+}
+
+/** A name or a type that is struck out gives way to one beside it. */
+export function corrected(runs: Run[]): Run[] {
+  const current = runs.filter(({ struck }) => !struck);
+  const first = current.find((run) => !isBlank(run));
+  return first && (first.code || /^\s*[a-z]/.test(first.text)) && !/deprecated|removed/i.test(first.text)
+    ? current
+    : runs;
 }
 
 export function isBlank(run: Run): boolean {

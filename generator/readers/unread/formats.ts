@@ -2,9 +2,7 @@
 // tables of fields, and reading them as such would give types named after their sections.
 import type { Skip } from "../../model/skip.js";
 import { type Claim, type Reading, type Source, skipped } from "../reader.js";
-
-const READABLE = "docs/forms.md and docs/field-tables.md show which pages can be read.";
-const BUILD_DOCFX = "If you have the assembly, `docfx metadata` turns it into YAML that can be read.";
+import { BUILD_DOCFX, FORCE_FIELDS, READABLE } from "./ways-out.js";
 
 /** `mark` is anywhere in a page. A generator that also renders people's own pages is known by its `members` too. */
 const FORMATS: (Required<Skip> & { mark: RegExp; members?: RegExp })[] = [
@@ -55,6 +53,31 @@ const FORMATS: (Required<Skip> & { mark: RegExp; members?: RegExp })[] = [
     mark: /class="tsd-(?:page-title|panel-group|signature)[" ]/,
     wayOut: "It was made from TypeScript, so its package has the types.",
   },
+  {
+    reason: "JSDoc's reference",
+    mark: /<span class="type-signature">|github\.com\/jsdoc3?\/jsdoc"/,
+    members: /class="(?:type-signature|params|props)"/,
+    wayOut: FORCE_FIELDS,
+  },
+  {
+    reason: "jsdoc2md's reference",
+    mark: /^\*\*Kind\*\*: (?:global|static|instance|inner|Exported) /m,
+    wayOut: FORCE_FIELDS,
+  },
+  {
+    reason: "Doxygen's reference, by way of Markdown",
+    mark: /[#/](?:(?:class|struct|namespace)\w{1,200}_1_1|group__)\w|^#{2,3} Public (?:Functions|Attributes|Types) Documentation$/m,
+    members:
+      /^#{1,4} [^\n]{0,200}\{#\w+\}|^#{2,3} (?:Public (?:Functions|Attributes|Types|Classes)|Classes|Namespaces)\b|<h[23] id="public-(?:functions|attributes|types)"/m,
+    wayOut: READABLE,
+  },
+  {
+    reason: "jazzy's reference for Swift",
+    mark: /href="https:\/\/github\.com\/realm\/jazzy"/,
+    members: /class="dashAnchor"/,
+    wayOut: READABLE,
+  },
+  { reason: "Scaladoc", mark: /<h4 id="signature" class="signature">|class="documentableElement"/, wayOut: READABLE },
   { reason: "rustdoc's reference", mark: /<meta name="generator" content="rustdoc"/, wayOut: READABLE },
   {
     reason: "Go's package reference",
@@ -80,8 +103,9 @@ function formatOf(text: string): Skip | undefined {
   return FORMATS.find(({ mark, members }) => mark.test(text) && (members?.test(text) ?? true));
 }
 
-export function claimUnreadFormat({ text }: Source): Claim | undefined {
-  return formatOf(text) && "certain";
+/** Forcing a reader overrules a mark. */
+export function claimUnreadFormat({ text, options }: Source): Claim | undefined {
+  return options.reader === "auto" && formatOf(text) ? "certain" : undefined;
 }
 
 export function read({ text }: Source): Reading {

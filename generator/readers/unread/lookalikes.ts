@@ -1,6 +1,7 @@
 // What a page that gave no type seems to be. Skipping one that describes an API loses something, so it is told.
 import type { Skip } from "../../model/skip.js";
 import { type Reading, type Source, skipped } from "../reader.js";
+import { BUILD_DOCFX } from "./ways-out.js";
 
 const TYPE = "(?:str(?:ing)?s?|int(?:eger)?s?|int(?:32|64)|bool(?:ean)?|number|float|double|object|array|list|map)";
 const TYPE_OR_MARKER = `(?:${TYPE}|required|optional)\\b`;
@@ -40,16 +41,17 @@ const LOOKALIKES: (Skip & { sign: RegExp; least: number })[] = [
     wayOut: AS_TABLE,
   },
   {
-    reason: "a reference with tables of unknown columns",
+    reason: "a reference with tables of fields",
     sign: each(`\\| {0,40}\`?${TYPE}\`? {0,40}\\||<td>\\s*(?:<code>)?${TYPE}\\s*</`),
     least: 3,
-    wayOut: 'Head the columns "Field" and "Type": docs/field-tables.md has the other words that are known.',
+    wayOut:
+      'Head the columns "Field" and "Type": docs/field-tables.md has the other words that are known. With "reader": "docfx", no table is read.',
   },
   {
     reason: "a reference for .NET by a tool other than DocFX",
     sign: /^#{1,3} (?:\S+ (?:[Cc]lass|[Pp]roperty)|Class \S+)\n[\s\S]{0,4000}?^```c(?:s|sharp|#)\n[^`]{0,400}\bpublic /gm,
     least: 1,
-    wayOut: "If you have the assembly, `docfx metadata` turns it into YAML that can be read.",
+    wayOut: BUILD_DOCFX,
   },
 ];
 

@@ -17,8 +17,8 @@ import { generatedTopics, headingsAtTypeLevel } from "../rules/outline/generated
 import type { Identity, Topic } from "../rules/outline/topic.js";
 import { DOUBT } from "../rules/presence/presence.js";
 import { nearest, type TopicIndex, withScalars } from "../rules/references.js";
-import { fitted, underlyingOf, validationOf } from "../rules/underlying.js";
 import type { Section } from "../section.js";
+import { fitted, underlyingOf, validationOf } from "./underlying.js";
 
 export const generated: Omit<Dialect, "claims"> = {
   outline: (sections) => generatedTopics(sections, { ofTypes: headingsAtTypeLevel(sections) }),

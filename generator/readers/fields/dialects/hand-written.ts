@@ -1,8 +1,9 @@
 // Pages that people wrote: headings need interpreting, and prose has a say in types and requiredness.
-import { NUMBER, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
+import { listOf, mapOf, NUMBER, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
 import type { NamedType, TypeDoc } from "../../../model/type-doc.js";
 import { flatText, textIn } from "../../markup/runs.js";
 import { describedAs, isGuessedAsText } from "../notation/encodings.js";
+import { nullable } from "../notation/notes.js";
 import { isOpenEnded, sentValues, valueIn } from "../notation/values.js";
 import { listedValues, saysOpen, validatedValues, withValues } from "../rules/allowed-values.js";
 import type { Context, Dialect, Typed } from "../rules/context.js";
@@ -20,22 +21,24 @@ import { byCustom, marksOptional } from "../rules/presence/custom.js";
 import { describedPresence, hasException } from "../rules/presence/described.js";
 import { namesFor, nearest, type TopicIndex, topicLinked } from "../rules/references.js";
 import { replaced } from "../rules/replace.js";
-import { fitted, underlyingOf } from "../rules/underlying.js";
 import { says } from "../section.js";
-import { MAY_BE_NULL } from "../vocabulary/markers.js";
-import { SAMPLE_FOLLOWS } from "../vocabulary/values.js";
+import { ITEMS_MAY_BE_NULL, MAY_BE_NULL } from "../vocabulary/markers.js";
+import { HOLDS_ITEMS } from "../vocabulary/type-words.js";
+import { CATCHES_ALL, SAMPLE_FOLLOWS } from "../vocabulary/values.js";
+import { fitted, underlyingOf } from "./underlying.js";
 
 export const handWritten: Dialect = {
   claims: () => true,
   outline: handWrittenTopics,
-  field: (field) => (MAY_BE_NULL.test(field.text) ? { ...field, flags: new Set([...field.flags, "nullable"]) } : field),
+  field: (field) => (mayBeNull(field) ? { ...field, flags: new Set([...field.flags, "nullable"]) } : field),
   presenceIn: describedPresence,
   hasException,
   unmarked: (tally) => byCustom(tally, marksOptional(tally)),
   nest: nested,
   topicLike,
   names: (general) => general,
-  typeOf: (field, owner, context) => fieldType(field, owner, context, (parsed) => narrowed(parsed, field)),
+  typeOf: (field, owner, context) =>
+    fieldType(field, owner, context, (parsed) => withNullItems(narrowed(parsed, field), field)),
   declare,
   comment: ({ sections: [own] }) => ({
     summary: openingOf(own),
@@ -50,6 +53,20 @@ function topicLike(name: string, owner: Identity, { byNameKey }: TopicIndex): To
     .get(`${nameKey(name)}s`)
     ?.filter(({ values, fields }) => values.length > 0 && fields.length === 0);
   return nearest(byNameKey.get(nameKey(name)) ?? ofValues, owner);
+}
+
+function mayBeNull({ text, written }: Field): boolean {
+  const own = HOLDS_ITEMS.test(written) ? text.replace(ITEMS_MAY_BE_NULL, "") : text;
+  return MAY_BE_NULL.some((pattern) => pattern.test(own));
+}
+
+function withNullItems(typed: Typed, { text }: Field): Typed {
+  if (!ITEMS_MAY_BE_NULL.test(text)) return typed;
+  const type = replaced(typed.type, (part) => {
+    if (part.kind === "list") return listOf(nullable(part.element));
+    return part.kind === "map" ? mapOf(nullable(part.value)) : undefined;
+  });
+  return { ...typed, type: type ?? typed.type };
 }
 
 function narrowed({ type: written, grounds }: Typed, field: Field): Typed {
@@ -93,7 +110,9 @@ function asValues(topic: Topic, context: Context, members: Member[]): TypeDoc[] 
   const isSample = topic.sections.some(
     (section) => says(section, SAMPLE_FOLLOWS) || SAMPLE_FOLLOWS.test(section.title) || saysOpen(textIn(section.prose)),
   );
-  if (values.length === 0 || !(areFlags || isSample || isOpenEnded(values))) return asEnum(topic, context, members);
+  const hasCatchAll = members.some(({ description = [] }) => CATCHES_ALL.test(textIn(description)));
+  if (values.length === 0 || !(areFlags || isSample || hasCatchAll || isOpenEnded(values)))
+    return asEnum(topic, context, members);
   const areNumbers =
     areFlags || sentValues(values).some((value) => typeof value === "number" || /^\d+ ?[-–] ?\d+$/.test(value));
   return asAlias(topic, context, areNumbers ? NUMBER : STRING);

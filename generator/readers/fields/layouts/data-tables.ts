@@ -1,5 +1,6 @@
 // A page of prices or measurements may be beyond the limits, and is no reason to stop a run.
 import { LIMITS } from "../../../diagnostics/limits.js";
+import { newlinesOf } from "../../markup/lines.js";
 import { treeOf } from "../../markup/tree.js";
 import { hasFields } from "../section.js";
 import { sectionsOf } from "./sections.js";
@@ -10,7 +11,6 @@ const MANY_CELLS = LIMITS.pageParts / 5;
 const SAMPLE = 20;
 
 const holdsFields = (sample: string): boolean => sectionsOf(treeOf(sample).root).some(hasFields);
-const blank = (text: string): string => text.replace(/[^\n]+/g, "");
 
 /** The text of a very large page without its long tables that list no fields. Lines keep their numbers. */
 export function withoutDataTables(text: string): string {
@@ -37,7 +37,7 @@ function withoutHtmlData(text: string): string {
     if (rows.length <= SAMPLE || !/^<table/i.test(piece)) return piece;
     return holdsFields(`${rows.slice(0, SAMPLE).join("")}</table>`)
       ? piece
-      : blank(piece.slice(0, end)) + piece.slice(end).replace(/^<\/table\s*>/i, "");
+      : newlinesOf(piece.slice(0, end)) + piece.slice(end).replace(/^<\/table\s*>/i, "");
   };
   return text
     .split(/(?=<table[\s>])/i)

@@ -5,6 +5,7 @@ import { flatText, type Run, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import type { Listing } from "../record.js";
 import type { Section } from "../section.js";
+import { TO_THE_TOP } from "../vocabulary/prose.js";
 import type { Layout } from "./layout.js";
 import { table } from "./table/index.js";
 
@@ -22,8 +23,7 @@ export function sectionsOf(root: Element): Section[] {
   const addProse = (node: AnyNode): void => {
     current.prose.push(node);
     const text = textIn([node]);
-    // protoc-gen-doc puts a link back to the top between an anchor and its heading.
-    if (text === "" || text === "Top") anchors.push(...anchorsIn(node));
+    if (text === "" || TO_THE_TOP.test(text)) anchors.push(...anchorsIn(node));
     else [anchors, previous] = [[], node];
   };
   const addListing = (element: Element, listing: Listing): void => {
@@ -41,7 +41,7 @@ export function sectionsOf(root: Element): Section[] {
     if (isText(node)) addProse(node);
     if (!isTag(node) || FURNITURE.has(node.name) || node.attribs.role === "navigation") return;
     const isContainer = landmarksIn(node).length > 0;
-    const listing = LAYOUTS.find(({ element }) => element === node.name)?.read(node, isContainer);
+    const listing = listingIn(node, isContainer);
     if (headingLevel(node) > 0) addHeading(node);
     else if (listing) addListing(node, listing);
     else if (!isContainer) addProse(node);
@@ -52,6 +52,14 @@ export function sectionsOf(root: Element): Section[] {
   };
   root.children.forEach(visit);
   return sections;
+}
+
+function listingIn(node: Element, enclosesMore: boolean): Listing | undefined {
+  for (const { element, read } of LAYOUTS) {
+    const listing = element === node.name ? read(node, enclosesMore) : undefined;
+    if (listing) return listing;
+  }
+  return undefined;
 }
 
 function leadInOf(node: AnyNode | undefined): Run[] {

@@ -2,14 +2,16 @@
 
 import type { AnyNode } from "domhandler";
 import { rawText } from "../../markup/html.js";
-import { flatText, isBlank, markedUpRuns, type Run } from "../../markup/runs.js";
+import { corrected, flatText, isBlank, markedUpRuns, type Run } from "../../markup/runs.js";
 import { notationOf } from "../notation/flags.js";
 import { isScalarName } from "../notation/scalars.js";
-import { FLAGS, TAG_OPTIONS } from "../vocabulary/markers.js";
+import { FLAGS, FOOTNOTE, PLACEHOLDER_NAME, TAG_OPTIONS } from "../vocabulary/markers.js";
 
 export interface Term {
   /** More than one where an entry describes several fields alike. */
   names: string[];
+  /** Only one of the names is sent. */
+  areAlternatives?: true;
   /** How many marks of indentation put it below an earlier entry. */
   depth: number;
   /** `?` or `*` directly on the name, or `[` for brackets around it. */
@@ -28,7 +30,7 @@ const WIDE_INDENT = /^[ \t\n]*(\u00a0{2,}|[\u2002\u2003]+)/;
 
 /** `isAlone` is true where the type stands elsewhere, so that further words may be further names. */
 export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
-  const runs = markedUpRuns(nodes);
+  const runs = corrected(markedUpRuns(nodes));
   const start = runs.findIndex((run) => run.text.replace(INDENT, "").replace("*", "").trim() !== "");
   const first = runs[start];
   if (!first) return { names: [], depth: 0, rest: [] };
@@ -51,13 +53,18 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   const others = (isStacked || /^[,/] ?[\w.-]+(?: ?[,/] ?[\w.-]+){0,20}$/.test(after)) && isAlone;
   // Go's pointer stands apart from the name and touches its type.
   const sign = starred ? "*" : /^(?:\?|\*(?![\w[]))/.exec(after)?.[0];
-  const bracketed = /^\[(\w+)\]$/.exec(names[0] ?? "")?.[1];
-  const own = bracketed === undefined ? names.filter(Boolean) : [bracketed];
+  const bracketed = /^\[([\w.$-]+)(?:=.*)?\]$/.exec(/^\[[\w.$-]+=.*\]$/.test(text) ? text : (names[0] ?? ""))?.[1];
+  const isPlaceholder =
+    bracketed === undefined && PLACEHOLDER_NAME.test(`${names[0]}${sign === "*" && !starred ? sign : ""}`);
+  const own = isPlaceholder ? [] : [bracketed ?? names[0]?.replace(FOOTNOTE, "") ?? ""].filter(Boolean);
+  const alternative =
+    isAlone && first.code && rest.some(({ code }) => code) ? /^or ([\w.-]+)$/.exec(after)?.[1] : undefined;
+  if (alternative) return { names: [...own, alternative], areAlternatives: true, depth: 0, rest: [] };
   const spaces = WIDE_INDENT.exec(nodes.map(rawText).join(""))?.[1]?.length ?? 0;
   return {
     names: others ? [...own, ...after.split(/[ ,/]+/).filter(Boolean)] : own,
     depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + spaces,
-    sign: bracketed === undefined ? sign : "[",
+    sign: isPlaceholder ? undefined : bracketed === undefined ? sign : "[",
     options,
     href: first.href,
     strong: first.strong,

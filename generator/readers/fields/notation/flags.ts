@@ -24,6 +24,11 @@ export function notationOf(runs: Run[]): Notation {
       if (tokens.length > 0 || !/^[:?,-]$/.test(spelling(token)) || isNullMark(all, at)) tokens.push(token);
       continue;
     }
+    // In "array of nullable strings" it is the items that may be null.
+    if (flag === "nullable" && /^(?:of|<)$/.test(before)) {
+      tokens.push({ kind: "mark", text: "?" });
+      continue;
+    }
     flags.push(flag);
     const enclosed = (before === "(" && after === ")") || (before === "[" && after === "]");
     if (enclosed || /^[,;|/-]$/.test(before)) tokens.pop();

@@ -8,7 +8,7 @@ import {
   FILLER,
   HEAD_NOUN,
   NARROWS,
-  OF_A_TYPE,
+  REFERS_TO_TYPE,
   TIME_STANDARD,
 } from "../vocabulary/type-words.js";
 import type { Cursor } from "./cursor.js";
@@ -44,7 +44,7 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   const last = words.at(-1)?.text ?? "";
   const isCollection = words.length > 1 && last.toLowerCase() === "collection";
   // A link covers the words after it, unless they change what is meant.
-  const link = words.at(-1)?.href === undefined && (isCollection || OF_A_TYPE.test(last)) ? undefined : href;
+  const link = words.at(-1)?.href === undefined && (isCollection || REFERS_TO_TYPE.test(last)) ? undefined : href;
   const known = names.find(text, link) ?? singularType(text, link, names);
   if (known) return known;
   const element = isCollection ? phraseType(words.slice(0, -1), names) : undefined;

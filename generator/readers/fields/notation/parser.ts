@@ -3,6 +3,7 @@
 import { checkTypeDepth } from "../../../diagnostics/limits.js";
 import { BOOLEAN, listOf, literal, mapOf, NUMBER, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
+import { JOINED_LIST, LIST_ADJECTIVE, NO_ELEMENT } from "../vocabulary/type-words.js";
 import { AND_SO_ON } from "../vocabulary/values.js";
 import { boundsAt, takeBounds } from "./bounds.js";
 import { Cursor, splitAt } from "./cursor.js";
@@ -24,9 +25,6 @@ interface Scope {
 type Parsed = TypeExpression | undefined;
 
 const OR = ["|", "or", ",", "/"];
-/** After "array of T or", these start an alternative to the array. */
-const NO_ELEMENT = /^(?:an?|single|null|nil|none|true|false)$/;
-const LIST_ADJECTIVES = ["non-empty", "nonempty", "ordered", "unordered", "sorted", "json-serialized"];
 
 /** The type that the tokens spell, or undefined for a notation that is not known. */
 export function parseNotation(tokens: Token[], names: Names, line: number, guessed = (): void => {}): Parsed {
@@ -112,8 +110,9 @@ function prefixed(cursor: Cursor, scope: Scope): Parsed {
   if (cursor.peek(1)?.kind === "word" && isArticle(cursor) && cursor.takeAny(["a", "an", "kubernetes", "partial"])) {
     return inner();
   }
-  if (LIST_NAMES.has(cursor.look(1)) && cursor.takeAny(LIST_ADJECTIVES)) return inner();
-  if (/^(?:comma|space)-(?:separated|delimited)$/.test(cursor.look()) && cursor.look(1) !== "array") {
+  if (LIST_NAMES.has(cursor.look(1)) && LIST_ADJECTIVE.test(cursor.look()) && cursor.take(cursor.look()))
+    return inner();
+  if (JOINED_LIST.test(cursor.look()) && cursor.look(1) !== "array") {
     cursor.takeRest();
     return STRING;
   }

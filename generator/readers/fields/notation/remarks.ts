@@ -1,7 +1,6 @@
+import { STARTS_REMARK } from "../vocabulary/type-words.js";
 import { LIST_NAMES, MAP_NAMES } from "./scalars.js";
 import { spelling, type Token } from "./tokens.js";
-
-const STARTS_REMARK = /^(?:[-–—;≥≤]|\d+-\d+|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/;
 
 /**
  * The type in `integer ≥ 0` or `string, max 64 characters`.

@@ -16,10 +16,15 @@ const TOKEN = /"([^"]*)"|'([^']*)'|[“‘]([^“”‘’]*)[”’]|([\p{L}\p{
 /** `meta/v1.Time` is one name, where `string/number` is two. */
 const GO_NAME = /\/[\w~-]*\.[A-Za-z_]\w*$/;
 
+const VARIADIC = /^\s*(?:\.{3}(\w+)|(string|int(?:eger)?|number|boolean)\.{3})\s*$/i;
+
 export function tokensOf(runs: Run[]): Token[] {
   checkTypeLength(runs.reduce((length, { text }) => length + text.length, 0));
   return merged(runs).flatMap(({ text, href, code }) => {
-    const spelled = text.replace(/::|(?<=\bxsd?):/g, ".").replace(/(?<=\w) ?->/g, " =>");
+    const spelled = text
+      .replace(VARIADIC, "$1$2[]")
+      .replace(/::|(?<=\bxsd?):/g, ".")
+      .replace(/(?<=\w) ?->/g, " =>");
     return Array.from(spelled.matchAll(TOKEN)).flatMap(([all, double, single, curly, word]): Token[] => {
       const quoted = double ?? single ?? curly;
       if (quoted !== undefined) return [{ kind: "quoted", text: quoted }];

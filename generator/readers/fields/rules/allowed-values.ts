@@ -1,11 +1,20 @@
 // The values that a field allows. A list that is open, or about anything else, must not close its type.
 import { isNullable, isPrimitive } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
-import { flatText, type Run, runsOf } from "../../markup/runs.js";
+import { currentRuns, flatText, type Run } from "../../markup/runs.js";
 import { kindOf } from "../notation/scalars.js";
 import { isNull, isOpenEnded, unionOfValues, type Value, valueIn, valuesIn } from "../notation/values.js";
 import { contentOf } from "../record.js";
-import { EACH, HEDGE, LEADS_UP, OPEN_ENDED, VALUES_FOLLOW } from "../vocabulary/values.js";
+import {
+  EACH,
+  HEDGE,
+  LEADS_UP,
+  NO_VALUE,
+  OFFERS_VALUE,
+  OPEN_ENDED,
+  QUALIFIES_LIST,
+  VALUES_FOLLOW,
+} from "../vocabulary/values.js";
 import type { Field } from "./field.js";
 import { listAfter } from "./listings.js";
 import { replaced } from "./replace.js";
@@ -40,13 +49,20 @@ export function validatedValues(lines: string[]): Value[] | undefined {
 /** The values under a label for them, else in the description, if nothing on the page leaves room for more. */
 export function listedValues(field: Field, isList: boolean): Value[] | undefined {
   const values =
-    valuesIn(runsOf(contentOf(field.record, "values"))) ?? describedValues(runsOf(field.description), isList);
+    valuesIn(currentRuns(contentOf(field.record, "values"))) ?? describedValues(currentRuns(field.description), isList);
   if (!values || isOpenEnded(values) || saysOpen([field.text, ...field.notes].join(" "))) return undefined;
   const fallback =
     !isList && field.default !== undefined && /^\S+$/.test(field.default) ? valueIn(field.default).text : "";
   const lacksDefault =
-    !/^(?:null|nil|)$/i.test(fallback) && !values.some(({ text }) => text.toLowerCase() === fallback.toLowerCase());
-  return lacksDefault ? undefined : values;
+    !NO_VALUE.test(fallback) && !values.some(({ text }) => text.toLowerCase() === fallback.toLowerCase());
+  return lacksDefault || offersAnother(currentRuns(field.description), values) ? undefined : values;
+}
+
+/** "Use `none` to turn it off." */
+function offersAnother(runs: Run[], values: Value[]): boolean {
+  const known = new Set(["null", ...values.map(({ text }) => text)]);
+  const isOffered = (index: number): boolean => OFFERS_VALUE.test(runs[index - 1]?.text.slice(-40) ?? "");
+  return runs.some(({ code, text }, index) => code && !known.has(valueIn(text.trim()).text) && isOffered(index));
 }
 
 export function saysOpen(text: string): boolean {
@@ -61,8 +77,7 @@ function describedValues(runs: Run[], isList: boolean): Value[] | undefined {
   const rest = runs.slice(runs.lastIndexOf(listed.at(-1) as Run) + 1);
   const hasSecondList = listAfter(rest, VALUES_FOLLOW).length > 0;
   // What follows a semicolon or a bracket still belongs to the list's sentence.
-  const isHedged =
-    HEDGE.test(lead) || /^[;)].{0,60}\b(?:if|when|unless|otherwise|or)\b/.test(flatText(rest).split(". ")[0] ?? "");
+  const isHedged = HEDGE.test(lead) || QUALIFIES_LIST.test(flatText(rest).split(". ")[0] ?? "");
   if (!LEADS_UP.test(lead) || isHedged || hasSecondList || (!isList && EACH.test(lead))) return undefined;
   return listed.map(({ text }) => valueIn(text.trim()));
 }

@@ -1,8 +1,9 @@
 // What a record says by itself, before anything is known of the other fields or types.
 import type { AnyNode } from "domhandler";
 import { type Decision, stated } from "../../../model/decision.js";
-import { flatText, linesOf, runsOf, textIn } from "../../markup/runs.js";
+import { corrected, currentText, flatText, linesOf, runsOf } from "../../markup/runs.js";
 import { notationOf } from "../notation/flags.js";
+import { stackedAsUnion } from "../notation/stacked.js";
 import type { Token } from "../notation/tokens.js";
 import { contentOf, type FieldRecord, markerText } from "../record.js";
 import {
@@ -55,7 +56,7 @@ export function fieldsOf(own: OwnList, answers: Answers, dialect: Dialect): Fiel
     const { name, type, beside, description, children, line } = record;
     const linesIn = (role: "validation" | "notes" | "flags"): string[] => linesOf(runsOf(contentOf(record, role)));
     const notes = [...linesIn("validation"), ...linesIn("notes")];
-    const notation = notationOf(type);
+    const notation = notationOf(stackedAsUnion(corrected(type)));
     const convention = conventionOf?.(name);
     const flags: Field["flags"] = new Set([
       ...notationOf(beside).flags,
@@ -77,7 +78,7 @@ export function fieldsOf(own: OwnList, answers: Answers, dialect: Dialect): Fiel
       flags,
       convention,
       description,
-      text: textIn(description),
+      text: currentText(description),
       notes,
       default: NO_DEFAULT.test(fallback) ? defaultIn(description, /^Default: (.+)$/) : fallback,
       children: children.length === 0 ? [] : fieldsOf({ list: { ...list, records: children } }, answers, dialect),

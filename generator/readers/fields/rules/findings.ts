@@ -16,8 +16,17 @@ export function listWithoutHeading({ line }: Listing): Finding {
 export function listWithoutTypes({ line }: Listing): Finding {
   return {
     id: "unreadable-table",
-    message: "a table lists fields but not their types, so it is skipped.",
-    hint: `Give it a column headed "Type", ${ALLOW}`,
+    message: "a table lists fields, but no columns of names and types are found in it, so it is skipped.",
+    hint: `Give it columns headed "Field" and "Type", ${ALLOW}`,
+    line,
+  };
+}
+
+export function fieldsInProse(line: number): Finding {
+  return {
+    id: "unreadable-table",
+    message: "this section lists fields outside a table, so they are skipped.",
+    hint: `Put them in a table, ${ALLOW}`,
     line,
   };
 }

@@ -4,6 +4,7 @@ import { outermost } from "../../markup/html.js";
 import { flatText, isBlank, type Run, runsOf } from "../../markup/runs.js";
 import type { Section } from "../section.js";
 import {
+  ADDS_FIELDS,
   BEFORE_LIST,
   BETWEEN_ITEMS,
   DEFAULT_NOTE,
@@ -48,8 +49,8 @@ function headOf(item: Run[]): Run[] {
   return [{ text: flatText(item).split(/ [-–—] |: /)[0] ?? "" }];
 }
 
-/** The code spans or links that follow a phrase, if they are all the rest of its sentence. */
-export function listAfter(runs: Run[], phrase: RegExp): Run[] {
+/** The code spans or links that follow a phrase, if they are all the rest of its sentence, or all before `ending`. */
+export function listAfter(runs: Run[], phrase: RegExp, ending?: RegExp): Run[] {
   const start = runs.findIndex((run) => !run.code && phrase.test(run.text));
   const opening = runs[start]?.text.split(phrase).at(-1) ?? "";
   if (start < 0 || !BEFORE_LIST.test(opening.slice(0, 80))) return [];
@@ -57,7 +58,7 @@ export function listAfter(runs: Run[], phrase: RegExp): Run[] {
   for (const run of runs.slice(start + 1)) {
     const text = run.text.replace(DEFAULT_NOTE, "").trim();
     if (run.code || run.href) items.push(run);
-    else if (/^[.;)](?!\.)/.test(text) || (run.text === "\n" && items.length > 0)) break;
+    else if (/^[.;)](?!\.)/.test(text) || (run.text === "\n" && items.length > 0) || ending?.test(text)) break;
     else if (!BETWEEN_ITEMS.test(text)) return [];
   }
   return items;
@@ -65,7 +66,7 @@ export function listAfter(runs: Run[], phrase: RegExp): Run[] {
 
 /** The types named in "Extends A and B." */
 export function listedBases([section]: Section[]): Run[] {
-  const inProse = section?.prose.flatMap((node) => listAfter(runsOf([node]), EXTENDS)) ?? [];
+  const inProse = section?.prose.flatMap((node) => listAfter(runsOf([node]), EXTENDS, ADDS_FIELDS)) ?? [];
   const inTitle = EXTENDS_IN_TITLE.exec(section?.title ?? "")?.[1];
   return inTitle ? [{ text: inTitle }] : inProse;
 }

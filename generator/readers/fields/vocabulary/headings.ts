@@ -55,7 +55,7 @@ export const MAY_END_NAME = phrase(
 export type LabelKind = "fields" | "input" | "part" | "values" | "aside" | "code";
 
 const QUALIFIER =
-  "(?:(?:required|optional|common|additional|other|main|core|all|available|supported|object|json|top level|read only|writable|fixed|basic|standard|general|advanced|computed|conditional(?:ly)?|public|instance|inherited) )*";
+  "(?:(?:required|optional|common|additional|other|main|core|all|available|supported|object|json|top level|read only|writable|fixed|basic|standard|general|advanced|computed|conditional(?:ly)?|public|instance|inherited|deprecated|legacy|beta|experimental|new|extra|more) )*";
 const FIELDS = "(?:fields?|propert(?:y|ies)|attributes?|members|keys|schema|structure|definition|columns)";
 const INPUT = "(?:parameters?|params|arguments|args|options|settings|inputs?|body|payload|props)";
 const ANY = `(?: ${FIELDS}| ${INPUT}| data| object| format)*`;
@@ -78,6 +78,17 @@ export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
       "optional fields",
     ),
     "fields",
+  ],
+  [
+    phrase(/^(?:advanced|deprecated|experimental)$|^(?:if|when|only for) .|. only$/, "advanced", "card payments only"),
+    "fields",
+  ],
+  [
+    phrase(
+      /^(?:show|hide|expand) (?:child |nested )?(?:attributes|properties|fields|parameters)$/,
+      "show child attributes",
+    ),
+    "aside",
   ],
   [
     phrase(

@@ -43,6 +43,7 @@ export const CROSS = phrase(/^x$/, "x");
 /** "Optional" on some pages. Beside a cross it means yes. */
 export const CIRCLE = phrase(/^[o○◯〇⭕]$/u, "o");
 export const SAYS_REQUIRED = phrase(/^(?:required|mandatory|req|m|r)$/, "mandatory", "m");
+export const SAYS_OPTIONAL = phrase(/^(?:opt|no|recommended)/i, "Optional");
 /** Also any "yes" that is followed by a condition or a footnote. */
 export const SAYS_NOT_ALWAYS = phrase(
   /^(?:opt|no|yes|true|req|mandatory|cond|recommended|depends|sometimes|if|when|unless|only|for|on|either|one of|at least|c$|[y✓✔✅]\W)/u,
@@ -108,7 +109,7 @@ export const VAGUE_ANSWER = phrase(
 
 /** Prose that takes back a marker which says "required". */
 export const EXCEPTION = phrase(
-  /\b(?:required|mandatory|needed|necessary) (?:only )?(?:if|when|unless)\b|\bonly (?:required|mandatory|needed)\b|\b(?:required|mandatory|needed) only\b|\bnot (?:required|needed)\b|\boptional (?:if|when|for|on|in)\b|\b(?:may|can) be (?:omitted|left out)\b|\b(?:either|one of)\b[^.]{1,80}\b(?:is required|must be (?:set|given|provided|specified|present))/i,
+  /\b(?:required|mandatory|needed|necessary) (?:only )?(?:if|when|unless)\b|\bonly (?:required|mandatory|needed)\b|\b(?:required|mandatory|needed) only\b|\bnot (?:required|needed)\b|\boptional (?:if|when|for|on|in|since|from|as of|after)\b|\bmutually exclusive\b|\bexactly one of (?:them|these|the two)\b|\b(?:may|can) be (?:omitted|left out)\b|\b(?:either|one of)\b[^.]{1,80}\b(?:is required|must be (?:set|given|provided|specified|present))/i,
   "Only required for cards.",
   "Either `a` or `b` is required.",
 );
@@ -143,10 +144,25 @@ export const DOUBTS = [
   ),
 ];
 
-export const MAY_BE_NULL = phrase(
-  /\b(?:may|can|could|might|will) (?:also )?be null\b|\b(?:otherwise,?|else|(?:set|defaults) to) null\b|\bor null(?! (?:to|and|values?|bytes?|characters?)\b)\b|(?:^|[.;(,] ?)(?:null (?:if|when|for|unless|until|otherwise|means|to)\b|nullable(?:[.,;)]|$|: (?:yes|true)))/i,
-  "May be null.",
-  "Null if it never ran.",
+export const MAY_BE_NULL = [
+  phrase(
+    /\b(?:may|can|could|might|will) (?:also )?be null\b|\bor null(?! (?:to|and|values?|bytes?|characters?)\b)\b/i,
+    "May be null.",
+  ),
+  phrase(/\b(?:otherwise,?|else|(?:set(?: it| this)?|defaults) to) null\b/i, "Set to null to clear it."),
+  phrase(
+    /(?:^|[.;(,] ?)(?:null (?:if|when|for|unless|until|otherwise|means|to|on|in|while|before)\b|nullable(?:[.,;)]|$|: (?:yes|true)))/i,
+    "Null if it never ran.",
+  ),
+  phrase(
+    /(?:^|[.;(,] ?)(?:(?:(?:this|it|the)(?: value| field)? )?(?:is(?: always)?|always|returns|stays|remains|becomes|accepts|allows)|pass|use|send|specify|if|when) null\b(?!-)/i,
+    "This is null until paid.",
+    "Pass null to remove it.",
+  ),
+];
+export const ITEMS_MAY_BE_NULL = phrase(
+  /\b(?:items?|entry|entries|elements?|(?:each|a|any) value|values) (?:may|can|could|might) (?:also )?be null\b|\b(?:may|can) (?:contain|hold|include) nulls?\b/i,
+  "Each entry can be null.",
 );
 /** Go's convention is a paragraph of its own, anywhere in the comment. */
 export const DEPRECATION = phrase(
@@ -165,6 +181,9 @@ export const NOTED_FLAG = phrase(
 );
 /** What a Go struct tag may have behind the name. */
 export const TAG_OPTIONS = phrase(/^(?:,(?:omitempty|omitzero|inline|string|case:\w+))+/, ",omitempty");
+/** What stands for any key, or for more rows. */
+export const PLACEHOLDER_NAME = phrase(/^(?:<.*>|\{.*\}|\.{3}.*|….*|\[[^\]]*)$|[-._]\*$/, "<name>", "x-*", "[key");
+export const FOOTNOTE = phrase(/(?:\[\^\w+\]|[†‡¹²³⁴-⁹])+$/, "id[^1]");
 /** Rust lets a keyword be a name with `r#`, and Kotlin and Swift with backticks. */
 export const ESCAPED_NAME = phrase(/^r#(\w+)$|^`(\w+)`$/, "r#type");
 
@@ -186,3 +205,6 @@ export const OCCURRENCES: [pattern: RegExp, least: number | undefined, most: num
     Number.POSITIVE_INFINITY,
   ],
 ];
+
+/** Elements that each describe one field, in lower case. */
+export const FIELD_COMPONENT = phrase(/^(?:param|response)field$/, "paramfield");

@@ -9,6 +9,8 @@ export const OF_A_TYPE = phrase(
 
 /** What generators put under a type's heading, and under no other. */
 export const OPENS_TYPE = phrase(/^(?:\( ?Appears on|Appears in|Underlying type):/, "Appears in:");
+/** protoc-gen-doc puts a link back to the top between an anchor and its heading. */
+export const TO_THE_TOP = phrase(/^Top$/, "Top");
 export const NAVIGATION = phrase(/^(?:\( ?Appears on:|Underlying type:|↩ Parent$|\[?Back to |Top$)/i, "Back to top");
 
 export const ONE_OF = phrase(
@@ -25,8 +27,14 @@ export const BETWEEN_ITEMS = phrase(/^[,|/:]? ?(?:or|and)?(?: ?an?)?$/, ", or a"
 export const DEFAULT_NOTE = phrase(/\(default\)/i, "(default)");
 
 export const EXTENDS = phrase(
-  /(?:^|\. )(?:extends|inherits(?: (?:all )?(?:fields|properties))? from)\b/i,
+  /(?:^|\. )(?:(?:it |this \w+ )?(?:extends|inherits(?: (?:all )?(?:the )?(?:fields|properties))? from|(?:includes|has|contains) (?:all )?(?:of )?(?:the )?(?:fields|properties|attributes) (?:of|from|in))|(?:the )?same (?:fields )?as)\b/i,
   "Inherits all fields from",
+  "Has all the fields of",
+);
+/** What may follow the bases in their sentence. An exception may not. */
+export const ADDS_FIELDS = phrase(
+  /^,? ?(?:plus|as well as|along with|with (?:the|these)(?! exception)|and (?:also|the|these|adds))\b/,
+  ", plus:",
 );
 export const EXTENDS_IN_TITLE = phrase(/ \(?extends (\w+)\)?$/, "Invoice (extends Paper)");
 
@@ -47,6 +55,7 @@ export const STATEMENT = phrase(
   "All parameters are optional and nullable",
   "All fields except id are optional",
 );
+export const SAYS_NULLABLE = phrase(/\b(?:may|can) be null\b/, "All fields may be null.");
 export const DENIES_STATEMENT = phrase(/\b(?:not|nearly|almost|if|when|whether) $/i, "Not ");
 /** What may come before a statement without making it a condition. */
 export const PLAIN_OPENING = phrase(

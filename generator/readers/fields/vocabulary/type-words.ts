@@ -15,7 +15,7 @@ export const NARROWS = phrase(
   "64-bit",
 );
 /** Nouns that make a phrase mean something of a type, and not the type: "role ids". */
-export const OF_A_TYPE = phrase(/^(?:id|identifier|name|key)s?$/i, "ids");
+export const REFERS_TO_TYPE = phrase(/^(?:id|identifier|name|key)s?$/i, "ids");
 export const COUNTS_FROM_EPOCH = phrase(/^(?:unix|epoch)\b/i, "Unix timestamp");
 export const ANY_OBJECT = phrase(
   /^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i,
@@ -24,3 +24,14 @@ export const ANY_OBJECT = phrase(
 export const TIME_STANDARD = phrase(/^(?:iso ?-?8601|rfc ?-?3339)$/i, "ISO 8601");
 /** Pages mean text by these as often as a number. */
 export const TEXT_OR_NUMBER = phrase(/^(?:timestamp|duration)$/i, "Timestamp");
+export const HOLDS_ITEMS = phrase(/array|list|map|dict|object|\[/i, "string[]");
+/** What follows a type and only limits it. */
+export const STARTS_REMARK = phrase(
+  /^(?:[-–—;≥≤]|\d+-\d+|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
+  "max",
+);
+/** After "array of T or", these start an alternative to the array. */
+export const NO_ELEMENT = phrase(/^(?:an?|single|null|nil|none|true|false)$/, "single");
+export const LIST_ADJECTIVE = phrase(/^(?:non-?empty|(?:un)?ordered|sorted|json-serialized)$/, "non-empty");
+/** A list that is sent as one string. */
+export const JOINED_LIST = phrase(/^(?:comma|space)-(?:separated|delimited)$/, "comma-separated");

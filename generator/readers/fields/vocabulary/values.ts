@@ -36,7 +36,22 @@ export const OPEN_ENDED = [
     /\bnot (?:an? )?(?:exhaustive|complete|limited)\b|\b(?:non-exhaustive|partial list|among others|and (?:others|more|so on)|etc|extensible|free-?form)\b|\b(?:full|complete) list\b/i,
     "This list is not exhaustive.",
   ),
+  phrase(
+    /\b(?:can|may) also (?:use|pass|send|give|specify|set|supply|provide)\b|\b(?:their|your|its) own\b|\b(?:may|will|can|might) (?:grow|be extended|expand)\b|\b(?:an? )?empty string\b|\bany other (?:string|value)\b/i,
+    "Plugins can register their own.",
+    "An empty string clears it.",
+  ),
 ];
+/** Right before a value in code, these offer it for the same field. */
+export const OFFERS_VALUE = phrase(
+  /\b(?:use|pass|send|specify|give|also|set(?: it| this)? to|(?:prefix|suffix)(?:ed)?(?: it)? with|append|prepend|values?(?: of)?:?|alias(?:es)?:?)\s*$/i,
+  "Set to ",
+  "Deprecated values: ",
+);
+/** After a semicolon or a bracket that ends a list, these still belong to its sentence. */
+export const QUALIFIES_LIST = phrase(/^[;)].{0,60}\b(?:if|when|unless|otherwise|or)\b/, "; otherwise any");
+/** As a default, these are no value. */
+export const NO_VALUE = phrase(/^(?:null|nil|)$/i, "nil");
 /** What introduces a list of some of the values. */
 export const SAMPLE_FOLLOWS = phrase(
   /\b(?:values|types|options) (?:\w+ )?include\b|\b(?:some|common|typical|example|sample|popular)(?: \w+){0,3} (?:values|ones)\b|\b(?:such as|for example|e\.g\.|including|examples):?$/i,
@@ -58,7 +73,7 @@ export const PLACEHOLDER = phrase(
 );
 /** Without quotes or code formatting, these words describe values. */
 export const DESCRIBES_VALUES = phrase(
-  /^(?:strings?|integers?|numbers?|booleans?|letters|digits|hyphens|dashes|underscores|spaces|dots|characters|alphanumerics?|numeric|lowercase|uppercase|positive|negative|non-\w+|unique|anything|varies|see|tbd|required|optional|greater|higher|less|lower|above|below|similar)$/i,
+  /^(?:strings?|integers?|numbers?|booleans?|letters|digits|hyphens|dashes|underscores|spaces|dots|characters|alphanumerics?|numeric|lowercase|uppercase|positive|negative|non-\w+|unique|anything|varies|see|tbd|required|optional|greater|higher|less|lower|above|below|similar|uuid|guid|ur[il])$/i,
   "digits",
 );
 export const BETWEEN_VALUES = phrase(
@@ -70,7 +85,7 @@ export const BETWEEN_VALUES = phrase(
 
 export const NOTES_NULL = phrase(/(?<!\b(?:not|never|non|no|cannot|t)(?: be)? )\bnull\b/, "may be null");
 export const NOTES_LIST = phrase(
-  /^(?:(?:an? |as (?:an? )?)?(?:array|list)(?: of)?|repeated|repeatable|multiple|multi-?valued|many|(?:one|zero|[01]) or more)$/,
+  /^(?:(?:an? |as (?:an? )?)?(?:array|list)(?: of)?|repeated|repeatable|multiple|multi-?valued|many|(?:one|zero|[01]) or more|[01](?:\.\.n| \*))$/,
   "one or more",
 );
 /** The note speaks of several values, and not of one string that holds them. */
@@ -89,4 +104,13 @@ export const FROM_EPOCH = phrase(
   /\b(?:unix|posix) (?:time|epoch|(?:milli|micro|nano)?seconds|ms)|\bsince (?:the )?(?:epoch|1970)|\bepoch (?:time|(?:milli)?seconds|ms)/,
   "milliseconds since the epoch",
 );
-export const NUMBER_AS_TEXT = phrase(/^(?:(?:encoded )?as (?:a )?)?string$/, "encoded as a string");
+export const NUMBER_AS_TEXT = phrase(
+  /^(?:(?:\w+ )?(?:as|in) (?:a )?)?string(?:[- ]encoded)?$|^(?:quoted|stringified)$/,
+  "encoded as a string",
+  "string-encoded",
+);
+/** A value that is described so stands for those that are not listed. */
+export const CATCHES_ALL = phrase(
+  /^(?:any|all|every) other (?:string|value|text|number)/i,
+  "Any other string is kept.",
+);

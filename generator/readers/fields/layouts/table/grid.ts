@@ -7,6 +7,7 @@ import { textIn } from "../../../markup/runs.js";
 import { lineOf } from "../../../markup/tree.js";
 import { isScalarName } from "../../notation/scalars.js";
 import { type Role, speaksOfFields } from "../../vocabulary/labels.js";
+import { PRESENCE_WORD, YES_OR_NO } from "../../vocabulary/markers.js";
 import { type Columns, columnsOf } from "./columns.js";
 import { inferredColumns } from "./inferred-columns.js";
 import { withTypeColumn } from "./leading-types.js";
@@ -105,7 +106,7 @@ function aligned(cells: Cell[], width: number, { type, description, notes }: Col
 
 function continuesType(cells: Cell[], index: number): boolean {
   const [own, next] = [textIn(cells[index] ?? []), textIn(cells[index + 1] ?? [])];
-  if (/^(?:yes|no|true|false|required|optional)$/i.test(next)) return false;
+  if (YES_OR_NO.test(next) || PRESENCE_WORD.test(next)) return false;
   const isOneName = /^(?:[A-Z]\w*(?:\[\])?[>\])]?|["'][^"']*["'])$/.test(next) && !isScalarName(own);
   return isOneName || /^[A-Z][a-z]+[A-Z]\w*$/.test(next) || isScalarName(next.replace(/[[\]>)]/g, ""));
 }

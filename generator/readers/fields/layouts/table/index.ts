@@ -5,7 +5,7 @@ import { isScalarName } from "../../notation/scalars.js";
 import { tokensOf } from "../../notation/tokens.js";
 import { numberIn } from "../../notation/values.js";
 import type { FieldList, FieldRecord, ItemList, Listing, Marker } from "../../record.js";
-import { normalLabel, OF_ONE_USE, type Role, speaksOfFields } from "../../vocabulary/labels.js";
+import { NO_FIELDS, normalLabel, OF_ONE_USE, type Role, speaksOfFields } from "../../vocabulary/labels.js";
 import type { Layout } from "../layout.js";
 import { includesType, isCaption, type Term, termOf } from "../term.js";
 import { cellOf, type Table, type TableRow, tableOf } from "./grid.js";
@@ -44,7 +44,7 @@ function fieldsIn(grid: Table): FieldList | undefined {
   let [title, group]: (string | undefined)[] = [];
   const records = rows.flatMap((row, index): FieldRecord[] => {
     const term = terms[index] as Term;
-    const { names, rest, ...signs } = term;
+    const { names, rest, areAlternatives, ...signs } = term;
     const type = types ? markedUpRuns(cellOf(grid, row, types)) : rest;
     if (row.title !== title) [title, group] = [row.title, row.title];
     if (isDivider(row, grid) && (!includesType(term) || types || isTitle(row, grid))) {
@@ -58,7 +58,7 @@ function fieldsIn(grid: Table): FieldList | undefined {
       beside: types ? rest : [],
       type,
       markers: labelled.map(([role, at]) => ({ role, label: headers[at] ?? "", content: row.cells[at] ?? [] })),
-      group,
+      group: areAlternatives ? `one of ${names.join(", ")}` : group,
       line: row.line,
     };
     const isNamed = names.length > 0 && !(types && isCaption(term));
@@ -97,6 +97,15 @@ function withoutInnerTable(cell: AnyNode[]): Pick<FieldRecord, "description" | "
   return { description: cell.filter((_node, index) => !inner[index]), children: inner.find(Boolean)?.records ?? [] };
 }
 
+/** Whatever its headers say, as in a language that is not known. */
+function pairsKeysWithTypes({ headers, columns, rows }: Table): boolean {
+  const texts = (index: number): string[] => rows.map(({ cells }) => textIn(cells[index] ?? []));
+  const isKey = (text: string): boolean => /^[a-z][\w.-]*$/.test(text) && !isScalarName(text);
+  if (rows.length < 2 || Object.values(columns).includes(0) || NO_FIELDS.test(normalLabel(headers[0] ?? "")))
+    return false;
+  return texts(0).every(isKey) && most(texts(1), isScalarName);
+}
+
 function itemsIn(grid: Table): ItemList {
   const { headers, columns, rows, line } = grid;
   const isNumbered = (): boolean => rows.every((row) => numberIn(textIn(cellOf(grid, row, "number"))) !== undefined);
@@ -108,6 +117,6 @@ function itemsIn(grid: Table): ItemList {
     name: (names !== values && textIn(row.cells[names] ?? [])) || undefined,
     description: cellOf(grid, row, "description"),
   }));
-  const subject = namesFields(grid) ? "fields" : columns.value === 0 ? "values" : undefined;
+  const subject = namesFields(grid) || pairsKeysWithTypes(grid) ? "fields" : columns.value === 0 ? "values" : undefined;
   return { kind: "items", labels: headers, items, subject, line };
 }

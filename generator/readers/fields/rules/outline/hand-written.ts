@@ -4,13 +4,14 @@ import { groupedBy } from "../../../../model/order.js";
 import { isBlank } from "../../../markup/runs.js";
 import type { Placed, Section } from "../../section.js";
 import { normalLabel } from "../../vocabulary/labels.js";
-import { listWithoutHeading, listWithoutTypes } from "../findings.js";
+import { fieldsInProse, listWithoutHeading, listWithoutTypes } from "../findings.js";
 import { type Label, labelIn, leadInTitle, nameIn, nameKey, versionIn } from "../headings.js";
 import { statementsIn } from "../presence/conventions.js";
 import { isCondition } from "../presence/marked.js";
 import { labelsOn } from "./labels.js";
 import { isWorthDeclaring, mentionsIn } from "./mentions.js";
 import { type Identity, identityOf, nestedIn, sourceOf, type Topic, topicOf } from "./topic.js";
+import { hasUnreadFields } from "./unread-fields.js";
 
 /** Where a section stands: in which API version, in which type, and below which of that type's labels. */
 interface Place {
@@ -64,6 +65,7 @@ export function handWrittenTopics(sections: Section[], findings: Finding[]): Top
   for (const own of outline.topics.flatMap(({ fields }) => fields)) own.statement = statements.get(own.list);
   const described = new Set(outline.topics.filter(({ fields }) => fields.length > 0).map(({ name }) => nameKey(name)));
   if (!outline.topics.some(describesData)) return [];
+  for (const { line } of sections.filter(hasUnreadFields)) findings.push(fieldsInProse(line));
   return distinct(
     outline.topics.filter((topic) => isWorthDeclaring(topic, mentions, described)),
     outline.above,

@@ -1,9 +1,18 @@
 // The answers under a label such as "Required" or "Nullable". What a sign means depends on those beside it.
 import { inferred, stated } from "../../../../model/decision.js";
-import { textIn } from "../../../markup/runs.js";
+import { currentText } from "../../../markup/runs.js";
 import type { FieldRecord, Marker } from "../../record.js";
 import { ASKS_OF_ONE_USE, normalLabel } from "../../vocabulary/labels.js";
-import { BLANK, CIRCLE, CROSS, NO, SAYS_NOT_ALWAYS, SAYS_REQUIRED, YES } from "../../vocabulary/markers.js";
+import {
+  BLANK,
+  CIRCLE,
+  CROSS,
+  NO,
+  SAYS_NOT_ALWAYS,
+  SAYS_OPTIONAL,
+  SAYS_REQUIRED,
+  YES,
+} from "../../vocabulary/markers.js";
 import { DOUBT, type Presence, requires } from "./presence.js";
 
 /** All that a page gives as answers, by label. */
@@ -22,7 +31,7 @@ const KINDS = [
 type Kind = (typeof KINDS)[number][0] | "other";
 
 function kindOf({ content }: Marker): Kind {
-  const text = textIn(content)
+  const text = currentText(content)
     .toLowerCase()
     .replaceAll("\ufe0f", "")
     .replace(/^[✓✔✅❌✗] (?=\w)|(?<=\w)\.$/gu, "");
@@ -75,11 +84,12 @@ export function answeredPresence({ markers }: FieldRecord, answers: Answers): Pr
 
 function presenceBy(marker: Marker, answers: Answers): Presence {
   const kind = kindOf(marker);
-  const text = textIn(marker.content);
+  const text = currentText(marker.content);
   const evidence = `${text === "" ? "nothing" : `"${text}"`} under "${marker.label}"`;
   const column = (value: boolean, decide = stated): Presence => ({ kind: "column", ...decide(value, evidence) });
   if (kind === "required") return column(true);
-  if (kind === "not always" || (kind === "blank" && marker.role === "required")) return column(false);
+  if (kind === "not always") return column(false, SAYS_OPTIONAL.test(text) ? stated : inferred);
+  if (kind === "blank" && marker.role === "required") return column(false);
   // "Required or default" has the default of each optional field.
   if (kind === "other") return /default/.test(normalLabel(marker.label)) ? column(false) : DOUBT;
   const answer = meaningOf(marker, answers);

@@ -1,7 +1,7 @@
 // What prose says of all the fields of a list: "All parameters are optional, except `id`."
 import type { AnyNode } from "domhandler";
 import { excerpt } from "../../../../diagnostics/wording.js";
-import { textIn } from "../../../markup/runs.js";
+import { currentText } from "../../../markup/runs.js";
 import type { FieldList, Listing } from "../../record.js";
 import type { Section } from "../../section.js";
 import * as words from "../../vocabulary/prose.js";
@@ -56,7 +56,7 @@ const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_$@-]+(?:\.[\
 /** Of two that disagree, the one that requires less holds. */
 function statementIn(prose: AnyNode[]): Statement | undefined {
   const all = prose.flatMap((node) => {
-    const sentences = textIn([node])
+    const sentences = currentText([node])
       .slice(0, 4000)
       .split(/(?<=[.!]) /);
     return sentences.flatMap((sentence) => {
@@ -70,7 +70,8 @@ function statementIn(prose: AnyNode[]): Statement | undefined {
   return statement && { ...statement, nullable: all.some(({ nullable }) => nullable) };
 }
 
-function parsed(sentence: string): Omit<Statement, "nearby"> | undefined {
+function parsed(written: string): Omit<Statement, "nearby"> | undefined {
+  const sentence = written.replace(words.SAYS_NULLABLE, "are nullable");
   const match = words.STATEMENT.exec(sentence);
   if (!match) return undefined;
   const [whole, early, adjectives = ""] = match;
@@ -85,7 +86,7 @@ function parsed(sentence: string): Omit<Statement, "nearby"> | undefined {
   if (words.DENIES_STATEMENT.test(before) || (required === undefined && !nullable)) return undefined;
   const exception = early ?? late;
   return {
-    sentence: excerpt(sentence),
+    sentence: excerpt(written),
     required,
     nullable,
     isFirm,

@@ -1,5 +1,5 @@
 // What a description says of whether its field is required.
-import { isBlank, linesOf, type Run, runsOf } from "../../../markup/runs.js";
+import { currentRuns, isBlank, linesOf, type Run } from "../../../markup/runs.js";
 import * as words from "../../vocabulary/markers.js";
 import type { Field } from "../field.js";
 import { DOUBT, type Presence, word } from "./presence.js";
@@ -8,7 +8,7 @@ import { DOUBT, type Presence, word } from "./presence.js";
 const REACH = 2000;
 
 export function describedPresence({ description, text: whole }: Field): Presence | undefined {
-  const runs = runsOf(description);
+  const runs = currentRuns(description);
   const lines = linesOf(runs).join("\n").replace(/ +/g, " ");
   const text = lines.length > 2 * REACH ? `${lines.slice(0, REACH)} … ${lines.slice(-REACH)}` : lines;
   const said = labelled(text) ?? opening(text, runs) ?? closing(text);

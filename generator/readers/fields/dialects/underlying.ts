@@ -7,12 +7,12 @@ import { singulars } from "../notation/names.js";
 import { FREE_FORM, kindOf, NUMBER_OR_STRING } from "../notation/scalars.js";
 import { tokensOf } from "../notation/tokens.js";
 import { numberIn, valueIn } from "../notation/values.js";
+import type { Context } from "../rules/context.js";
+import type { Member } from "../rules/enums.js";
+import { parsedType } from "../rules/field-types.js";
+import { itemsOf } from "../rules/listings.js";
+import { sourceOf, type Topic } from "../rules/outline/topic.js";
 import type { Section } from "../section.js";
-import type { Context } from "./context.js";
-import type { Member } from "./enums.js";
-import { parsedType } from "./field-types.js";
-import { itemsOf } from "./listings.js";
-import { sourceOf, type Topic } from "./outline/topic.js";
 
 export function underlyingOf(topic: Topic, context: Context): TypeExpression | undefined {
   const validation = validationOf(topic.sections);

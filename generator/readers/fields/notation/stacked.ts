@@ -1,0 +1,21 @@
+// Types that stand one below the other, or in code side by side, are alternatives.
+import { flatText, isBlank, type Run } from "../../markup/runs.js";
+import { LIST_NAMES, scalarNamed } from "./scalars.js";
+
+/** A format or a link on the second line only says more of the first, so each must be one of JSON's own kinds. */
+function isKind(runs: Run[], index: number): boolean {
+  const word = /^(\w+)(?:\[\]| of \w+|<\w+>)?$/.exec(flatText(runs))?.[1]?.toLowerCase() ?? "";
+  if (LIST_NAMES.has(word)) return index > 0 || flatText(runs).length > word.length;
+  return scalarNamed(word)?.open === false && !word.startsWith("enum");
+}
+
+export function stackedAsUnion(runs: Run[]): Run[] {
+  const lines: Run[][] = [[]];
+  for (const run of runs) {
+    if (run.text === "\n" || (run.code && lines.at(-1)?.at(-1)?.code)) lines.push([]);
+    if (!isBlank(run)) lines.at(-1)?.push(run);
+  }
+  const members = lines.filter((line) => line.length > 0);
+  if (members.length < 2 || !members.every(isKind)) return runs;
+  return members.flatMap((member, index) => (index === 0 ? member : [{ text: " | " }, ...member]));
+}

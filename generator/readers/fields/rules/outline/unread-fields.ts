@@ -1,0 +1,26 @@
+// Fields that no layout has found. On a page that gives other types, they would be lost without a word.
+import { type AnyNode, isTag } from "domhandler";
+import { inside } from "../../../markup/html.js";
+import { flatText, isBlank, type Run } from "../../../markup/runs.js";
+import { opensWithScalar } from "../../notation/scalars.js";
+import type { Section } from "../../section.js";
+import { FIELD_COMPONENT, OPENS_WITH_WORD } from "../../vocabulary/markers.js";
+import { itemsOf } from "../listings.js";
+
+export function hasUnreadFields({ prose }: Section): boolean {
+  return prose.some((node) => itemsOf(node).filter(isField).length > 1 || hasComponent(node));
+}
+
+/** "`id` (string)" and "**id**: `string`", but not "`text` - Text as it is". */
+function isField(item: Run[]): boolean {
+  const [name, ...rest] = item.filter((run) => !isBlank(run));
+  if (!name || !(name.code || name.strong) || !/^[\w.$[\]-]+:?$/.test(name.text.trim())) return false;
+  const after = flatText(rest).replace(/^[\s:–—-]+/, "");
+  const isSetApart =
+    after.startsWith("(") || rest.find(({ text }) => /\w/.test(text))?.code === true || /^\w+(?:[.,]|$)/.test(after);
+  return isSetApart && (opensWithScalar(after.replace(/^\(\s*/, "")) || OPENS_WITH_WORD.test(after));
+}
+
+function hasComponent(node: AnyNode): boolean {
+  return isTag(node) && [node, ...inside(node, "[type]")].some(({ name }) => FIELD_COMPONENT.test(name));
+}
