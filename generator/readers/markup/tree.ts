@@ -24,7 +24,7 @@ export function treeOf(text: string): Tree {
   checkLineCount(text);
   checkMarkCount([text], /\|/g);
   const mend = tagMender(text);
-  const segments = segmentsOf(withoutInvisible(text));
+  const segments = segmentsOf(withoutInvisible(text.replaceAll("\0", "")));
   const isMarkdown = segments.some(({ kind }) => kind === "heading" || kind === "table") || !/<h[1-6][\s>]/i.test(text);
   const root = parseHtml(isMarkdown ? render(segments, mend, linkDefinitions(text)) : mend(text, 1));
   const cut = isMarkdown ? (segments.map(signOfCutIn).find(Boolean) ?? signOfCutTag(text)) : signOfCut(text, "page");

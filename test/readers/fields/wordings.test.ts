@@ -1,6 +1,6 @@
 // Ordinary wordings that a careless reading would get wrong without a word.
 import { expect, test } from "vitest";
-import { lines, outline, table } from "./reading.js";
+import { lines, outline, propertyOf, table } from "./reading.js";
 
 const FIELDS = "Field | Type | Description";
 const ID = table(FIELDS, "id | int | The key.");
@@ -94,4 +94,8 @@ test("a list of values is no such loss", () => {
 test("a cell that names a comment's sign hides no row", () => {
   const rows = table(FIELDS, "a | int | Such as <!-- in HTML.", "b | int | Text.", "c | int | Ends with -->.");
   expect(loaf(rows)).toEqual(["Loaf { a: number; b: number; c: number }"]);
+});
+
+test("a NUL leaves no trace in a description", () => {
+  expect(propertyOf(lines("## Loaf", table(FIELDS, "a | int | Text.\0")), "a")?.description.summary).toBe("Text.");
 });
