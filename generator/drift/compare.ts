@@ -2,24 +2,25 @@
 import { LITERAL } from "./canonical.js";
 import type { Change, LocatedChange } from "./change.js";
 import type { DocComment } from "./doc-comment.js";
-import type { Item, Member, Typed } from "./inventory.js";
+import type { ComparableType, InventoryItem, InventoryMember } from "./inventory.js";
 
-export function compareItems(old: Item | undefined, fresh: Item | undefined): LocatedChange[] {
-  const { source, file } = (old ?? fresh) as Item;
+export function compareItems(old: InventoryItem | undefined, fresh: InventoryItem | undefined): LocatedChange[] {
+  const { source, file } = (old ?? fresh) as InventoryItem;
   const at =
     (line: number, property?: string) =>
     (change: Change): LocatedChange => ({ ...change, source, property, file, line });
-  const heading = ({ kind, name }: Item): string => `${kind} ${name}`;
+  const heading = ({ kind, name }: InventoryItem): string => `${kind} ${name}`;
   if (!fresh) return old ? [at(old.line)({ severity: "breaking", kind: "removed", before: heading(old) })] : [];
   if (!old) return [at(1)({ severity: "additive", kind: "added", after: heading(fresh) })];
 
   const own: Change[] = [];
   if (old.name !== fresh.name || old.file !== fresh.file) {
-    const where = (item: Item): string => (old.file === fresh.file ? item.name : `${item.name} in ${item.file}`);
+    const where = (item: InventoryItem): string =>
+      old.file === fresh.file ? item.name : `${item.name} in ${item.file}`;
     own.push({ severity: "breaking", kind: "renamed", before: where(old), after: where(fresh) });
   }
   if (old.kind !== fresh.kind || old.typeParameters !== fresh.typeParameters) {
-    const form = (item: Item): string =>
+    const form = (item: InventoryItem): string =>
       heading(item) + (item.typeParameters > 0 ? `<${Array(item.typeParameters).fill("_").join(", ")}>` : "");
     own.push({ severity: "breaking", kind: "type", before: form(old), after: form(fresh) });
   } else if (old.type && fresh.type && (old.kind !== "enum" || old.name === fresh.name)) {
@@ -37,8 +38,13 @@ export function compareItems(old: Item | undefined, fresh: Item | undefined): Lo
   return [...own.map(at(old.line)), ...ofMembers];
 }
 
-function compareMembers(old: Member | undefined, fresh: Member | undefined, isEnum: boolean): Change[] {
-  const whole = ({ type, optional }: Member): string => (isEnum || optional ? type.shown : `${type.shown} (required)`);
+function compareMembers(
+  old: InventoryMember | undefined,
+  fresh: InventoryMember | undefined,
+  isEnum: boolean,
+): Change[] {
+  const whole = ({ type, optional }: InventoryMember): string =>
+    isEnum || optional ? type.shown : `${type.shown} (required)`;
   if (!fresh) return old ? [{ severity: "breaking", kind: "removed", before: whole(old) }] : [];
   if (!old) return [{ severity: fresh.optional ? "additive" : "breaking", kind: "added", after: whole(fresh) }];
   const changes = compareTypes(old.type, fresh.type, false);
@@ -54,7 +60,7 @@ function compareMembers(old: Member | undefined, fresh: Member | undefined, isEn
 }
 
 /** A union of literals is an enum, wherever it stands, and an alias's union lists types: either may gain members and break nothing. */
-function compareTypes(old: Typed, fresh: Typed, isAlias: boolean): Change[] {
+function compareTypes(old: ComparableType, fresh: ComparableType, isAlias: boolean): Change[] {
   if (old.members.join("|") === fresh.members.join("|")) return [];
   const grows = gainsLiterals(old, fresh) || (isAlias && old.members.every((member) => fresh.members.includes(member)));
   return [
@@ -69,7 +75,7 @@ function compareTypes(old: Typed, fresh: Typed, isAlias: boolean): Change[] {
 
 const LITERALS = new RegExp(`${LITERAL.source}(?:\\|${LITERAL.source})*`, "g");
 
-function gainsLiterals(old: Typed, fresh: Typed): boolean {
+function gainsLiterals(old: ComparableType, fresh: ComparableType): boolean {
   const [before, after] = [old.members.join("|"), fresh.members.join("|")];
   if (before.replace(LITERALS, "«»") !== after.replace(LITERALS, "«»")) return false;
   const unions = after.match(LITERALS) ?? [];

@@ -6,7 +6,7 @@ import { byText, groupedBy } from "../model/order.js";
 import type { Plan } from "../output/plan.js";
 import { CHANGE_SEVERITIES, type LocatedChange } from "./change.js";
 import { compareItems } from "./compare.js";
-import { exportsOf, type Inventory, type Item, inventoryOf, type SourceOf } from "./inventory.js";
+import { exportsOf, type Inventory, type InventoryItem, inventoryOf, type SourceOf } from "./inventory.js";
 import { withoutUnchanged } from "./unchanged.js";
 
 type Parsed = Map<string, Ts.SourceFile>;
@@ -79,7 +79,7 @@ function inventories(files: Parsed, sourceOf: SourceOf): Map<string, Inventory> 
   return new Map([...files].map(([file, syntax]) => [file, inventoryOf(file, syntax, sourceOf)]));
 }
 
-function itemsIn(files: Map<string, Inventory>): Map<string, Item[]> {
+function itemsIn(files: Map<string, Inventory>): Map<string, InventoryItem[]> {
   return groupedBy(
     [...files.values()].flatMap(({ items }) => items),
     ({ source }) => source,

@@ -5,21 +5,21 @@ import { copyStatement } from "../emit/typescript/constructor.js";
 import { canonical, canonicalType, type Meanings, shown } from "./canonical.js";
 import { type DocComment, docCommentOf } from "./doc-comment.js";
 
-export interface Typed {
+export interface ComparableType {
   /** Canonical, so fit to compare: the members of a union, or the one type. */
   members: string[];
   shown: string;
 }
 
-export interface Member {
-  type: Typed;
+export interface InventoryMember {
+  type: ComparableType;
   optional: boolean;
   readonly: boolean;
   doc: DocComment;
   line: number;
 }
 
-export interface Item {
+export interface InventoryItem {
   source: string;
   name: string;
   file: string;
@@ -27,13 +27,13 @@ export interface Item {
   kind: "class" | "interface" | "enum" | "type";
   typeParameters: number;
   /** Of an alias or an enum. */
-  type?: Typed;
-  members: Map<string, Member>;
+  type?: ComparableType;
+  members: Map<string, InventoryMember>;
   doc: DocComment;
 }
 
 export interface Inventory {
-  items: Item[];
+  items: InventoryItem[];
   /** Code that docs2ts would not have written. */
   foreign: { line: number; text: string; source?: string }[];
   /** What it imports or aliases, and no declaration that was read uses. */
@@ -67,7 +67,7 @@ const lineOf = (node: Ts.Node): number => node.getSourceFile().getLineAndCharact
 export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: SourceOf): Inventory {
   const inventory: Inventory = { items: [], foreign: [], unused: [] };
   const { meanings, statements, unused } = meaningsIn(syntax, sourceOf);
-  const bySource = new Map<string, Item>();
+  const bySource = new Map<string, InventoryItem>();
   for (const statement of statements) {
     const [name, doc] = [nameOf(statement), docCommentOf(statement)];
     const { source } = doc;
@@ -84,7 +84,7 @@ export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: Sourc
       reject(statement);
       continue;
     }
-    const item: Item = earlier ?? {
+    const item: InventoryItem = earlier ?? {
       source,
       name,
       file,
@@ -148,10 +148,10 @@ function meaningsIn(
   };
 }
 
-function fill(item: Item, statement: Ts.Statement, outer: Meanings, reject: (node: Ts.Node) => void): void {
+function fill(item: InventoryItem, statement: Ts.Statement, outer: Meanings, reject: (node: Ts.Node) => void): void {
   const { typeParameters = [] } = statement as { typeParameters?: readonly Ts.TypeParameterDeclaration[] };
   const positions = new Map(typeParameters.map(({ name }, index) => [name.text, `$${index}`]));
-  const typed = (node: Ts.TypeNode): Typed => ({
+  const typed = (node: Ts.TypeNode): ComparableType => ({
     members: canonicalType(node, (name) => positions.get(name) ?? outer(name)),
     shown: shown(node),
   });
@@ -196,7 +196,7 @@ function keyOf(name: Ts.PropertyName): string | undefined {
 
 /** A constructor follows from its class's properties, so any other is an edit. */
 function checkConstructor(
-  item: Item,
+  item: InventoryItem,
   owner: Ts.Node,
   found: Ts.ConstructorDeclaration[],
   reject: (node: Ts.Node) => void,
@@ -224,7 +224,7 @@ function checkConstructor(
     reject(only ?? owner);
 }
 
-function fillEnum(item: Item, statement: Ts.VariableStatement, reject: (node: Ts.Node) => void): void {
+function fillEnum(item: InventoryItem, statement: Ts.VariableStatement, reject: (node: Ts.Node) => void): void {
   item.kind = "enum";
   const { declarations, flags } = statement.declarationList;
   const value = declarations.length === 1 && flags & ts.NodeFlags.Const ? declarations[0]?.initializer : undefined;

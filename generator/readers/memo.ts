@@ -6,7 +6,7 @@ const MOST_CHARACTERS = 2_000_000;
 const LONGEST_REMEMBERED = 8_000;
 
 /** A copy that doesn't keep the whole page that it was cut from in memory. */
-export function detached(text: string): string {
+function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
 

@@ -8,7 +8,7 @@ import type { Description, Initializer } from "../model/type-doc.js";
 import type { FlatProperty, FlatType } from "./flatten.js";
 import type { Linked } from "./link.js";
 import { propertyNameOf } from "./names.js";
-import { type Doubt, outcomeOf, type Writers } from "./serializers.js";
+import { type Doubt, type Writers, wirePropertyOf } from "./serializers.js";
 
 export interface DecidedProperty {
   name: Decision<string>;
@@ -38,21 +38,20 @@ export function decideProperties(
   return properties.map((property) => {
     const { name, description, readonly } = property.stated;
     const plainName = nameOf(property, rules);
-    const outcome = outcomeOf(property, writers, plainName.value);
-    const type = withNullability(property.type, outcome.nullable);
+    const wire = wirePropertyOf(property, writers, plainName.value);
+    const type = withNullability(property.type, wire.nullable);
     const parameter = byName.get(name.toLowerCase());
     const fallback = description.default === undefined ? parameter?.default : undefined;
     return {
-      name: outcome.wireName ?? plainName,
-      nameIsAssumed:
-        !outcome.wireName && !heirs && property.owner.naming === "camel-assumed" && rules.naming === "auto",
-      required: outcome.required ?? requiredness(property, parameter, rules),
+      name: wire.wireName ?? plainName,
+      nameIsAssumed: !wire.wireName && !heirs && property.owner.naming === "camel-assumed" && rules.naming === "auto",
+      required: wire.required ?? requiredness(property, parameter, rules),
       type,
       typeIsOverridden: false,
-      readonly: readonly ?? outcome.readonly ?? false,
-      encoding: outcome.encoding,
-      omitted: outcome.absent,
-      doubts: outcome.doubts,
+      readonly: readonly ?? wire.readonly ?? false,
+      encoding: wire.encoding,
+      omitted: wire.absent,
+      doubts: wire.doubts,
       description: fallback === undefined ? description : { ...description, default: fallback },
       origin: property,
     };

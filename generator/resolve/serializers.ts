@@ -52,7 +52,7 @@ export function findingOf({ aspect, cause, likely }: Doubt, subject: string): Fi
 }
 
 /** What goes over the wire for a property. */
-export interface Outcome {
+export interface WireProperty {
   absent: boolean;
   wireName?: Decision<string>;
   required?: Decision<boolean>;
@@ -63,7 +63,7 @@ export interface Outcome {
 }
 
 /** `plainName` is what the property is called where no mark names it. */
-export function outcomeOf(flat: FlatProperty, writers: Writers, plainName: string): Outcome {
+export function wirePropertyOf(flat: FlatProperty, writers: Writers, plainName: string): WireProperty {
   const property = flat.stated;
   const { ignored, wireName, required, encoding } = property;
   const all = writers.treatments.map((type) => writtenBy(type, flat, writers, plainName));
@@ -142,7 +142,7 @@ function effectOf(encoding: Encoding | undefined): string {
   return encoding ? `writes ${encoding.kind}` : "has no converter for it";
 }
 
-type Written = Omit<Outcome, "absent"> & { serializer: string; absent?: Pick<Absence, "cause" | "read"> };
+type Written = Omit<WireProperty, "absent"> & { serializer: string; absent?: Pick<Absence, "cause" | "read"> };
 
 /** Where a property and its twin are both written, one that only refines the twin goes by the twin's stated name. */
 function treatmentBy(serializer: string, property: Property, plainName: string): { own: Treatment; doubts: Doubt[] } {

@@ -19,13 +19,13 @@ import type { Selection } from "./select.js";
 import { type Use, wireTyperOf } from "./wire-types.js";
 
 /** Where a type stands. `file` and `line` are where warnings point. */
-export interface Site extends Omit<Use, "page"> {
+export interface PlaceOfUse extends Omit<Use, "page"> {
   user: Candidate;
   file: string;
   line: number;
 }
 
-export type Settler = (type: Linked, site: Site) => Type;
+export type Settler = (type: Linked, place: PlaceOfUse) => Type;
 
 interface Context {
   rules: Rules;

@@ -4,7 +4,7 @@ import type { TypeDeclaration } from "./csharp/declaration.js";
 import { type NameSyntax, parseTypeText } from "./csharp/type-syntax.js";
 import type { Page } from "./page.js";
 
-export interface Identity {
+export interface PageSubject {
   source: string;
   namespace: string;
   path: string[];
@@ -12,7 +12,7 @@ export interface Identity {
 }
 
 /** Which type a page is about. A uid doesn't tell namespaces from enclosing types; the title does. */
-export function identityOf(page: Page, declaration: TypeDeclaration | undefined): Identity | undefined {
+export function subjectOf(page: Page, declaration: TypeDeclaration | undefined): PageSubject | undefined {
   const { uid, title } = page.head;
   // Most pages state their namespace, and are about a plain type in it.
   if (uid && page.namespace === parentName(uid) && !uid.includes("`")) {

@@ -10,7 +10,7 @@ import { cluesIn } from "./clues.js";
 import { parseDeclaration, type TypeDeclaration } from "./csharp/declaration.js";
 import { parseTypeText } from "./csharp/type-syntax.js";
 import { enumOf } from "./enums.js";
-import { identityOf } from "./identity.js";
+import { subjectOf } from "./identity.js";
 import { describe, initializerOf, memberName, membersOf, type Owner, warnOfUnapplied } from "./members.js";
 import type { Entry, Mention, Page } from "./page.js";
 import { isPulumiPage, isResourcePage } from "./pulumi.js";
@@ -54,7 +54,7 @@ function typeOf(page: Page, declaration: TypeDeclaration | undefined, findings: 
     declaration?.modifiers.includes("sealed") &&
     page.members.some(({ title }) => title === "value__");
   const keyword = isCompiledEnum ? "enum" : (declaration?.keyword ?? undeclaredKeyword(page));
-  const identity = keyword && identityOf(page, declaration);
+  const identity = keyword && subjectOf(page, declaration);
   if (!keyword || !identity) return undefined;
   const { head } = page;
   if (!declaration && head.declaration !== undefined) findings.push(badTypeDeclaration(identity.source, head));

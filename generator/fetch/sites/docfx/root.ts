@@ -5,7 +5,7 @@ import { asFolder, folderOf, identityOf, isInside, lacksSlash, resolved } from "
 import { readXrefmap, type Xrefmap } from "./indexes.js";
 import { marksOf } from "./marks.js";
 
-export interface Layout {
+export interface RootAndIndexes {
   root: URL;
   xrefmap?: Xrefmap;
   /** Where a table of contents may be, besides those that pages name. */
@@ -22,7 +22,7 @@ export async function withSlash(start: Start, connection: Connection): Promise<S
   return slashed.kind === "document" && slashed.bytes.equals(answer.bytes) ? { url, answer: slashed } : start;
 }
 
-export async function layoutAround({ url, answer }: Start, connection: Connection): Promise<Layout> {
+export async function rootAndIndexesAround({ url, answer }: Start, connection: Connection): Promise<RootAndIndexes> {
   const marks = answer.kind === "document" ? marksOf(answer) : undefined;
   const here = answer.kind === "document" ? answer.url : url;
   if (marks?.markdownFiles)

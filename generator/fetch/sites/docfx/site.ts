@@ -8,7 +8,7 @@ import { linksOf, type WebPage } from "../../web-page.js";
 import type { Discoverer, IndexLead, Site, Survey } from "../discoverer.js";
 import { isToc, markdownTocOf, tocAt } from "./indexes.js";
 import { marksOf } from "./marks.js";
-import { layoutAround, withSlash } from "./root.js";
+import { rootAndIndexesAround, withSlash } from "./root.js";
 
 export const docfx: Discoverer = {
   name: "DocFX",
@@ -19,7 +19,7 @@ export const docfx: Discoverer = {
 
 async function locate(given: Start, connection: Connection): Promise<Site> {
   const start = await withSlash(given, connection);
-  const { root, xrefmap, tocs } = await layoutAround(start, connection);
+  const { root, xrefmap, tocs } = await rootAndIndexesAround(start, connection);
   const maps: IndexLead[] = xrefmap ? [{ url: xrefmap.url, read: async () => xrefmap }] : [];
   const isMapped = xrefmap?.listsCode === true;
   return { root, start, indexes: [...maps, ...tocs.map(tocAt)], survey: (page) => survey(page, isMapped), isIdleLink };

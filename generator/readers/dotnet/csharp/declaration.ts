@@ -35,7 +35,7 @@ export interface ValueDeclaration extends Common {
   initializer?: string;
 }
 
-export type Declaration =
+export type CSharpDeclaration =
   | TypeDeclaration
   | ValueDeclaration
   | (Common & { kind: "constructor"; parameters: Parameter[] })
@@ -66,7 +66,7 @@ const MODIFIERS = words(
 const PARAMETER_MODIFIERS = words("this ref out in params scoped readonly");
 const TYPE_KEYWORDS = ["class", "struct", "interface", "enum"] as const;
 
-export const parseDeclaration: (text: string) => Declaration | undefined = memoByText((text) =>
+export const parseDeclaration: (text: string) => CSharpDeclaration | undefined = memoByText((text) =>
   parseWhole(text, (cursor) => {
     const prefix = { attributes: parseAttributes(cursor), modifiers: takeAll(cursor, MODIFIERS) };
     return parseTypeDeclaration(cursor, prefix) ?? parseMember(cursor, prefix);
@@ -130,8 +130,8 @@ function parseTypeDeclaration(cursor: Cursor, prefix: Prefix): TypeDeclaration |
   };
 }
 
-function parseMember(cursor: Cursor, { attributes, modifiers }: Prefix): Declaration {
-  const other = (name: string): Declaration => {
+function parseMember(cursor: Cursor, { attributes, modifiers }: Prefix): CSharpDeclaration {
+  const other = (name: string): CSharpDeclaration => {
     cursor.skipUntil("");
     return { kind: "other", attributes, modifiers, name };
   };

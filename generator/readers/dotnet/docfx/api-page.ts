@@ -7,7 +7,7 @@ import type { Reading, Source } from "../../reader.js";
 import { interpret } from "../interpret.js";
 import type { Mention } from "../page.js";
 import { uidOfLink } from "./links.js";
-import { type Block, pagesOf, signOfCut } from "./outline.js";
+import { type Block, pagesOf, unfinishedEntryIn } from "./outline.js";
 import { list, loadYaml, type Mapping, mapping, scalar } from "./yaml.js";
 
 export function read({ text }: Source): Reading {
@@ -19,7 +19,7 @@ export function read({ text }: Source): Reading {
   const sign =
     "languageId" in document
       ? undefined
-      : (signOfCut(blocks, pages) ?? (text.endsWith("\n") ? undefined : "it ends within a line"));
+      : (unfinishedEntryIn(blocks, pages) ?? (text.endsWith("\n") ? undefined : "it ends within a line"));
   if (sign) throw cutOff(sign, text);
   return interpret(pages);
 }

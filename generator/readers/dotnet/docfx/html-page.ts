@@ -11,12 +11,12 @@ import type { Entry, Mention, Page } from "../page.js";
 import { pickDeclaration } from "../pick-declaration.js";
 import { holdsValues } from "./groups.js";
 import type { Part, Row } from "./html-parts.js";
-import type { Section } from "./html-sections.js";
+import type { UidSection } from "./html-sections.js";
 
 type LineOf = (mark: string) => number;
 
 /** A file holds one page, unless pages were joined. */
-export function pagesIn(sections: Section[], links: LinkRule, lineOf: LineOf): Page[] {
+export function pagesIn(sections: UidSection[], links: LinkRule, lineOf: LineOf): Page[] {
   const pages: Page[] = [];
   for (const section of sections) {
     const page = pages.at(-1);
@@ -26,7 +26,7 @@ export function pagesIn(sections: Section[], links: LinkRule, lineOf: LineOf): P
   return pages;
 }
 
-function entryOf(section: Section, links: LinkRule, lineOf: LineOf): Entry {
+function entryOf(section: UidSection, links: LinkRule, lineOf: LineOf): Entry {
   const { uid, heading, group, parts } = section;
   const declared =
     parts.find((part) => part.kind === "declaration") ??
@@ -61,7 +61,7 @@ function mentionsIn(part: Part): Mention[] {
 }
 
 function descriptionOf(
-  { parts, examples: exampleNodes }: Section,
+  { parts, examples: exampleNodes }: UidSection,
   declared: Part | undefined,
   value: Row | undefined,
   links: LinkRule,
@@ -91,7 +91,7 @@ function descriptionOf(
   };
 }
 
-function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
+function pageOf(section: UidSection, links: LinkRule, lineOf: LineOf): Page {
   const { parts, grouped, uid } = section;
   const head = entryOf(section, links, lineOf);
   const isEnum = declaresEnum(head.declaration);
@@ -126,7 +126,7 @@ function pageOf(section: Section, links: LinkRule, lineOf: LineOf): Page {
 }
 
 /** The classic list runs on past the type itself, into the types that derive from it. */
-function ancestorsOf({ parts, heading, uid }: Section): Mention[] {
+function ancestorsOf({ parts, heading, uid }: UidSection): Mention[] {
   const list = parts.find((part) => part.kind === "inheritance");
   const items = list?.kind === "inheritance" ? list.mentions() : [];
   const own = items.findIndex(({ text, targets: [target] }) =>
@@ -135,7 +135,7 @@ function ancestorsOf({ parts, heading, uid }: Section): Mention[] {
   return own < 0 ? items : items.slice(0, own);
 }
 
-function listedMember({ group, row: { mention, uid } }: Section["grouped"][number]): ListedMember[] {
+function listedMember({ group, row: { mention, uid } }: UidSection["grouped"][number]): ListedMember[] {
   if (mention.targets.length === 0) return [];
   if (group === "constructors") return [{ name: "#ctor", role: "initializers" }];
   if (group === "operators") return [{ name: "op_Explicit", role: "extra" }];

@@ -4,7 +4,7 @@ import type { AnyNode } from "domhandler";
 import { GROUP_IDS } from "./groups.js";
 import type { Heading, Part, Row } from "./html-parts.js";
 
-export interface Section {
+export interface UidSection {
   heading: Heading;
   uid: string;
   /** The id of the last group heading, such as "properties". */
@@ -19,9 +19,9 @@ export interface Section {
 const OTHER_HEADINGS = new Set(["seealso", "implements", "extensionmethods"]);
 
 /** `pageUid` stands in where a theme's title has no uid of its own. */
-export function sectionsOf(parts: Part[], pageUid: string | undefined): Section[] {
-  const sections: Section[] = [];
-  let section: Section | undefined;
+export function uidSectionsOf(parts: Part[], pageUid: string | undefined): UidSection[] {
+  const sections: UidSection[] = [];
+  let section: UidSection | undefined;
   let group: string | undefined;
   let inExamples = false;
   const addContent = (part: Part, node: AnyNode): void =>

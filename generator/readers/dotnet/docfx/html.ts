@@ -8,7 +8,7 @@ import { interpret } from "../interpret.js";
 import { withoutChaff } from "./html-chaff.js";
 import { pagesIn } from "./html-page.js";
 import { partsOf } from "./html-parts.js";
-import { sectionsOf } from "./html-sections.js";
+import { uidSectionsOf } from "./html-sections.js";
 import { crossReferences, LINKS } from "./links.js";
 
 export function read({ text }: Source): Reading {
@@ -21,7 +21,7 @@ export function read({ text }: Source): Reading {
   const savedFrom = /<!-- saved from url=\(\d+\)(\S+)/.exec(text.slice(0, 1000))?.[1];
   const links = savedFrom ? crossReferences(savedFrom) : LINKS;
   const parts = partsOf(parseHtml(withoutChaff(content)), links);
-  return interpret(pagesIn(sectionsOf(parts, uid), links, lineFinder(text, start)));
+  return interpret(pagesIn(uidSectionsOf(parts, uid), links, lineFinder(text, start)));
 }
 
 /** Only the article is read: the rest is navigation, which in some themes is most of the page. */

@@ -10,7 +10,7 @@ import type { Mention } from "../page.js";
 import { MEMBER_TITLE } from "./anchors.js";
 import { GROUPS } from "./groups.js";
 import { uidOfLink } from "./links.js";
-import { type Block, isLabel, pagesOf, signOfCut, TYPE_LISTS, TYPED_ROWS } from "./outline.js";
+import { type Block, isLabel, pagesOf, TYPE_LISTS, TYPED_ROWS, unfinishedEntryIn } from "./outline.js";
 
 const API_HEADING = /^(#{1,4}) <a id="(?<anchor>[^"]*)"><\/a> ?(?<title>.*)$/;
 const PLAIN_TITLE = /^(#) (?<title>(?:Class|Struct|Interface|Enum|Delegate) \S.*)$/;
@@ -19,7 +19,7 @@ export function read({ text, path }: Source): Reading {
   checkLineCount(text);
   const blocks = blocksOf(withoutMargin(text), text);
   const pages = pagesOf(blocks, path);
-  const sign = signOfCut(blocks, pages) ?? (pages.length > 0 ? brokenLastLine(text) : undefined);
+  const sign = unfinishedEntryIn(blocks, pages) ?? (pages.length > 0 ? brokenLastLine(text) : undefined);
   if (sign) throw cutOff(sign, text);
   return interpret(pages);
 }

@@ -35,7 +35,7 @@ export type Block =
 
 /** A block, and the label that it stands under. */
 type Labelled = Block & { label: string };
-type Section = { api: Extract<Block, { kind: "api" }>; group?: string; blocks: Labelled[] };
+type ApiSection = { api: Extract<Block, { kind: "api" }>; group?: string; blocks: Labelled[] };
 
 /** The labels over a list of types, and over a row that is a type alone. */
 export const TYPE_LISTS = new Set(["Inheritance", "Implements"]);
@@ -52,7 +52,7 @@ export function isLabel(heading: string, blocks: Block[], label: string): boolea
 
 export function pagesOf(blocks: Block[], path = ""): Page[] {
   const pages: Page[] = [];
-  for (const section of sectionsOf(blocks)) {
+  for (const section of apiSectionsOf(blocks)) {
     if (section.api.isPage) pages.push(pageOf(section, path));
     else pages.at(-1)?.members.push(entryOf(section));
   }
@@ -66,8 +66,8 @@ function withoutRepeats(members: Entry[]): Entry[] {
   return [...copies.values()].map(([first]) => first);
 }
 
-function sectionsOf(blocks: Block[]): Section[] {
-  const sections: Section[] = [];
+function apiSectionsOf(blocks: Block[]): ApiSection[] {
+  const sections: ApiSection[] = [];
   let label = "";
   let group: string | undefined;
   for (const block of blocks) {
@@ -99,7 +99,7 @@ function proseOf(blocks: Wording[]): Prose | undefined {
   return markdownProse(blocks.map((block) => block.markdown ?? "").join("\n\n"));
 }
 
-function entryOf({ api, group, blocks }: Section): Entry {
+function entryOf({ api, group, blocks }: ApiSection): Entry {
   const codes = blocks.flatMap((block) => (block.kind === "code" && block.label === "" ? [block] : []));
   const code = pickDeclaration(codes, ({ text }) => text, api.title);
   const prose = (labels: string[]): string | undefined => {
@@ -126,7 +126,7 @@ function entryOf({ api, group, blocks }: Section): Entry {
   };
 }
 
-function pageOf(section: Section, path: string): Page {
+function pageOf(section: ApiSection, path: string): Page {
   const { blocks } = section;
   const { title, anchor, uid } = section.api;
   const namespace = blocks.find((block) => block.kind === "namespace")?.name;
@@ -152,7 +152,7 @@ function pageOf(section: Section, path: string): Page {
 }
 
 /** What shows that the last page ends too soon, if anything does. */
-export function signOfCut(blocks: Block[], pages: Page[]): string | undefined {
+export function unfinishedEntryIn(blocks: Block[], pages: Page[]): string | undefined {
   const page = pages.at(-1);
   const entry = page?.members.at(-1) ?? page?.head;
   const last = blocks.at(-1);

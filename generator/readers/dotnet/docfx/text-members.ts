@@ -41,7 +41,7 @@ export function membersIn(lines: Line[]): { members: Entry[]; cut?: string } {
     if (isValueLabel(lines[from])) from += isTableHead(lines[from + 1]) ? 3 : 2;
   }
   const members = places.map((place, index) => entryAt(lines, place, places[index + 1]?.start));
-  return { members, cut: lines.length === 0 ? undefined : signOfCut(lines.slice(from), members) };
+  return { members, cut: lines.length === 0 ? undefined : unfinishedMemberIn(lines.slice(from), members) };
 }
 
 /** If `lines[index]` is a member's declaration, the heading that it belongs to, at or after `from`. */
@@ -84,7 +84,7 @@ function entryAt(lines: Line[], { heading, declaration, group }: Place, end: num
 }
 
 /** `rest` is what follows the last member's type table. */
-function signOfCut(rest: Line[], members: Entry[]): string | undefined {
+function unfinishedMemberIn(rest: Line[], members: Entry[]): string | undefined {
   const last = members.at(-1);
   if (!last) return "it shows no member's declaration, as when members have pages of their own";
   const [type] = last.mentions();
