@@ -62,14 +62,14 @@ function detailsOf(
   if (declaration.kind === "enum")
     return [...declaration.members.map(({ name, value }) => `  ${name} = ${valueLiteral(value)}`), ...own("values")];
   return declaration.fields.flatMap((field, index) => {
-    const { origin, typeIsOverridden } = properties[index] as Declared["properties"][number];
+    const { origin, overridden } = properties[index] as Declared["properties"][number];
     const { name, type, required } = propertyGrounds[index] as PropertyGrounds;
     const inherited = origin.owner.source === declaration.source ? "" : `, inherited from ${origin.owner.source}`;
     const written = `${origin.stated.written} at ${placeOf({ file: origin.file, line: origin.stated.line })}${inherited}`;
     return [
       `  ${field.readonly ? "readonly " : ""}${field.name}${field.required ? "" : "?"}: ${typeText(field.type, scope)}`,
       groundsLine("name", name),
-      groundsLine("type", type, typeIsOverridden ? `an override, in place of ${written}` : written),
+      groundsLine("type", type, overridden.type ? `an override, in place of ${written}` : written),
       groundsLine(field.required ? "required" : "optional", required),
     ];
   });

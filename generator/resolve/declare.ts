@@ -12,7 +12,6 @@ import { unknownConverter } from "./doubts.js";
 import { decideEnum } from "./enums.js";
 import { groundsOfAlias, groundsOfProperty, type PropertyGrounds } from "./grounds.js";
 import { type Linked, linkTo } from "./link.js";
-import { OVERRIDDEN } from "./overrides.js";
 import type { DecidedProperty } from "./properties.js";
 import type { Selection } from "./select.js";
 import { type Doubt, findingOf } from "./serializers.js";
@@ -89,13 +88,13 @@ function fieldOf(
   context: Context,
 ): { field: Field; grounds: PropertyGrounds } {
   const { settle, findings } = context;
-  const { name, required, readonly, description, origin, typeIsOverridden } = property;
+  const { name, required, readonly, description, origin, overridden } = property;
   const { file, stated } = origin;
   const { line } = stated;
-  const encoding = typeIsOverridden ? undefined : property.encoding;
+  const encoding = overridden.type ? undefined : property.encoding;
   if (encoding?.kind === "custom") findings.push({ ...unknownConverter(encoding.converter), file, line });
   const doubts = [...property.doubts];
-  const serializers = typeIsOverridden ? [] : serializersOf(user);
+  const serializers = overridden.type ? [] : serializersOf(user);
   const type = settle(property.type, { user, file, line, serializers, encoding, doubts });
   report(doubts, property, context);
   return {
@@ -134,7 +133,7 @@ function distinctProperties({ source, properties }: Candidate, findings: Finding
     findings.push({
       id: "property-clash",
       message: `in ${source}, ${listed(others.map(({ origin }) => origin.stated.name))} would be named "${name}" as ${best.origin.stated.name} is, and is left out.`,
-      hint: group.some((property) => property.name.evidence === OVERRIDDEN)
+      hint: group.some(({ overridden }) => overridden.name)
         ? "Give it another name in its override."
         : 'To keep both, set "naming" to "preserve" in the config.',
       file: best.origin.file,

@@ -17,7 +17,7 @@ export interface Overridable {
   properties: DecidedProperty[];
 }
 
-export const OVERRIDDEN = "an override";
+const EVIDENCE = "an override";
 
 /** Applies the overrides in order, and gives a finding for each that matches nothing. */
 export function applyOverrides(
@@ -81,11 +81,13 @@ function apply(property: DecidedProperty, { name, required, omit }: PropertyOver
   const settled = { presence: omit, name, required, type: given };
   property.doubts = property.doubts.filter(({ aspect }) => settled[aspect] === undefined && omit !== true);
   property.omitted = omit ?? property.omitted;
-  if (name !== undefined) [property.name, property.nameIsAssumed] = [stated(name, OVERRIDDEN), false];
-  if (required !== undefined) property.required = stated(required, OVERRIDDEN);
+  property.overridden.name ||= name !== undefined;
+  property.overridden.required ||= required !== undefined;
+  property.overridden.type ||= given !== undefined;
+  if (name !== undefined) [property.name, property.nameIsAssumed] = [stated(name, EVIDENCE), false];
+  if (required !== undefined) property.required = stated(required, EVIDENCE);
   if (given === undefined) return;
   property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
-  property.typeIsOverridden = true;
 }
 
 /** A type's source name, or a list of it, refers to that type wherever it is generated. */

@@ -17,7 +17,8 @@ export interface DecidedProperty {
   /** Undefined where nothing says. */
   required: Decision<boolean> | undefined;
   type: Linked;
-  typeIsOverridden: boolean;
+  /** What an override has set. */
+  overridden: { name: boolean; required: boolean; type: boolean };
   readonly: boolean;
   encoding: Encoding | undefined;
   /** It is not generated. It is still listed, so that an override can name it, and bring it back. */
@@ -47,7 +48,7 @@ export function decideProperties(
       nameIsAssumed: !wire.wireName && !heirs && property.owner.naming === "camel-assumed" && rules.naming === "auto",
       required: wire.required ?? requiredness(property, parameter, rules),
       type,
-      typeIsOverridden: false,
+      overridden: { name: false, required: false, type: false },
       readonly: readonly ?? wire.readonly ?? false,
       encoding: wire.encoding,
       omitted: wire.absent,

@@ -3,7 +3,6 @@ import type { Finding, Subject } from "../diagnostics/diagnostic.js";
 import type { Candidate } from "./candidates.js";
 import type { Declared } from "./declare.js";
 import type { FlatProperty, FlatType } from "./flatten.js";
-import { OVERRIDDEN } from "./overrides.js";
 import type { Selection } from "./select.js";
 
 /** The types that are wanted, and all whose properties those inherit. */
@@ -24,13 +23,13 @@ export function relevant(
   const keyOf = ({ source, property, aspect }: Subject): string => JSON.stringify([source, property, aspect]);
   const open = new Set<string>();
   for (const { page } of withBases(candidates.filter(selection.isWanted))) open.add(keyOf({ source: page.source }));
-  for (const { origin, name, required, typeIsOverridden } of declared.flatMap(({ properties }) => properties)) {
+  for (const { origin, overridden } of declared.flatMap(({ properties }) => properties)) {
     for (let from: FlatProperty | undefined = origin; from; from = from.refined) {
       if (!subjects.has(from.owner.source)) continue;
       const subject = { source: from.owner.source, property: from.stated.name };
-      if (!typeIsOverridden && from === origin) open.add(keyOf(subject));
-      if (required?.evidence !== OVERRIDDEN) open.add(keyOf({ ...subject, aspect: "required" }));
-      if (name.evidence !== OVERRIDDEN) open.add(keyOf({ ...subject, aspect: "name" }));
+      if (!overridden.type && from === origin) open.add(keyOf(subject));
+      if (!overridden.required) open.add(keyOf({ ...subject, aspect: "required" }));
+      if (!overridden.name) open.add(keyOf({ ...subject, aspect: "name" }));
     }
   }
   const described = new Set(candidates.map(({ source }) => source));
