@@ -31,11 +31,15 @@ export function claimRenderedMarkdown({ text }: Source): Claim | undefined {
   return certainIf(renderedTitleIn(text) !== undefined);
 }
 
+const OWN_META = /<meta\s(?:[^<>]{0,200}\s)?(?:name|property)\s*=\s*["']?docfx:/i;
+const GENERATOR_META =
+  /<meta(?=[^<>]{0,200}\sname\s*=\s*["']?generator["'\s/>])[^<>]{0,200}\scontent\s*=\s*["']?docfx\b/i;
+const UID = /<(?:h[1-6]|article)\s[^<>]{0,2000}data-uid\s*=/i;
+
 /** Claims a site's guides too, so that their tables are not taken for types. */
 export function claimHtml({ text }: Source): Claim | undefined {
   return certainIf(
-    text.includes('<meta name="docfx:') ||
-      /<meta\s[^<>]{0,200}docfx|<(?:h[1-6]|article)\s[^<>]{0,2000}data-uid\s*=/i.test(text),
+    text.includes('<meta name="docfx:') || [UID, OWN_META, GENERATOR_META].some((mark) => mark.test(text)),
   );
 }
 
