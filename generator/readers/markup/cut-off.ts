@@ -8,19 +8,38 @@ export const TABLE_START = /<table(?=\s[^<>]{0,400}=|\s{0,400}>\s{0,400}(?:<|$))
 /** What may follow the last `<` of a page that was cut, but not of one that ends in prose such as "0 <n". */
 const UNFINISHED = [/^<\/\w*$/, /^<[a-z]\w* [\w-]+=[^>]*$/i, /^<h[1-6](?:\s[^>]*)?>[^\n]*$/i];
 
+const ARTICLE_TAG = /<article(?:\s[^<>]*)?>/i;
+/** One that opens something has a uid or stands between tags, unlike that of "wraps it in an <article> element". */
+const ARTICLE_START =
+  /<article(?:\s(?=[^<>]{0,2000}data-uid)[^<>]*>|(?<=(?:^|>)\s{0,400}<article)(?:\s[^<>]*)?>(?=\s*(?:<(?!\/)|$)))/i;
+
+export interface Article {
+  startTag: string;
+  /** The bounds of its content, up to the last article's end tag. Without `end`, it never ends. */
+  start: number;
+  end?: number;
+}
+
+export function articleIn(html: string): Article | undefined {
+  const first = ARTICLE_TAG.exec(html);
+  if (!first) return undefined;
+  const lower = html.lastIndexOf("</article");
+  const last = lower < 0 ? html.lastIndexOf("</ARTICLE") : lower;
+  const end = last > first.index ? last : undefined;
+  const opening = end === undefined ? ARTICLE_START.exec(html) : first;
+  return opening ? { startTag: opening[0], start: opening.index + opening[0].length, end } : undefined;
+}
+
 /**
  * What shows that HTML is cut off, if anything does. It completes "the page is cut off: …".
  * For a caller that needs only the `article`, a page is whole once that, or what wraps the content in its place, has ended.
  */
 export function signOfCut(html: string, needs: "article" | "page"): string | undefined {
-  const article = /<article(?:\s[^<>]*)?>/i.exec(html);
+  const article = articleIn(html);
   if (article) {
-    const end = Math.max(
-      html.lastIndexOf("</article"),
-      html.includes("</article") ? -1 : html.lastIndexOf("</ARTICLE"),
-    );
     // Pages may be joined. An article without a uid may be a theme's teaser.
-    if (end < article.index || /<article [^<>]*data-uid/i.test(html.slice(end))) return "its <article> never ends";
+    if (article.end === undefined || /<article [^<>]*data-uid/i.test(html.slice(article.end)))
+      return "its <article> never ends";
     if (needs === "article") return undefined;
   }
   const tables = Array.from(html.matchAll(TABLE_START), (match) => match.index);

@@ -1,6 +1,6 @@
 // DocFX HTML: every template and theme, and the HTML of apiPage. It goes by uids, ids and classes, as headings are translated.
 
-import { cutOff, signOfCut } from "../../markup/cut-off.js";
+import { articleIn, cutOff, signOfCut } from "../../markup/cut-off.js";
 import { parseHtml } from "../../markup/html.js";
 import { lineFinder } from "../../markup/lines.js";
 import { type Reading, type Source, skipped } from "../../reader.js";
@@ -14,7 +14,9 @@ import { crossReferences, LINKS } from "./links.js";
 export function read({ text }: Source): Reading {
   const sign = signOfCut(text, "article");
   if (sign) throw cutOff(sign, text);
-  const { start, end, uid } = contentOf(text);
+  // Only the article is read: the rest is navigation, which in some themes is most of the page.
+  const { startTag = "", start = 0, end } = articleIn(text) ?? {};
+  const uid = /data-uid=["']?([^"'\s>]+)/.exec(startTag)?.[1];
   const content = text.slice(start, end);
   if (uid === undefined && !/data-uid\s*=\s*["']?[^"'\s>]/i.test(content))
     return skipped({ reason: "a guide or a table of contents of a DocFX site" });
@@ -22,14 +24,4 @@ export function read({ text }: Source): Reading {
   const links = savedFrom ? crossReferences(savedFrom) : LINKS;
   const parts = partsOf(parseHtml(withoutChaff(content)), links);
   return interpret(pagesIn(uidSectionsOf(parts, uid), links, lineFinder(text, start)));
-}
-
-/** Only the article is read: the rest is navigation, which in some themes is most of the page. */
-function contentOf(text: string): { start: number; end: number; uid?: string } {
-  const opening = /<article(?:\s[^<>]*)?>/i.exec(text);
-  if (!opening) return { start: 0, end: text.length };
-  const start = opening.index + opening[0].length;
-  const lower = text.lastIndexOf("</article");
-  const end = lower < 0 ? text.lastIndexOf("</ARTICLE") : lower;
-  return { start, end, uid: /data-uid=["']?([^"'\s>]+)/.exec(opening[0])?.[1] };
 }
