@@ -9,7 +9,7 @@ export type Shape<Leaf> =
   | { kind: "function"; parameters: Labelled<Leaf>[]; result: Shape<Leaf> }
   | { kind: "union"; members: Shape<Leaf>[] }
   /** A value that may also be given as one that is not known yet. */
-  | { kind: "input"; of: Shape<Leaf>; collection?: true }
+  | { kind: "input"; of: Shape<Leaf> }
   /** A type parameter. In a {@link Builtin} it is named by its position: "0", "1". */
   | { kind: "parameter"; name: string }
   | { kind: "named"; leaf: Leaf; args: Shape<Leaf>[] };
@@ -99,7 +99,7 @@ function mapParts<From, To>(
     case "union":
       return unionOf(shape.members.map(map));
     case "input":
-      return { kind: "input", of: map(shape.of), collection: shape.collection };
+      return { kind: "input", of: map(shape.of) };
   }
 }
 

@@ -137,6 +137,8 @@ export type TypeBody =
       flags?: true;
       /** The page would not show it if a member were serialised as another string than its name. */
       mayHideText?: true;
+      /** Sentences that say where to find the strings or numbers that the page doesn't show. */
+      hints?: { texts: string; numbers: string };
       /** As a map's keys its members are strings, even where as values they are numbers. */
       keysAreNames?: true;
       /** Why its strings may not be what is written, as a clause. With `likely`, they most likely are. */

@@ -16,7 +16,7 @@ export interface EnumDecision {
 
 export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecision {
   const { source, values = [], file, line } = page;
-  const { encoding, flags, mayHideText, doubt }: Partial<Extract<TypeBody, { kind: "enum" }>> =
+  const { encoding, flags, mayHideText, hints, doubt }: Partial<Extract<TypeBody, { kind: "enum" }>> =
     page.body.kind === "enum" ? page.body : {};
   const hasNumbers = values.every(({ number, unheld }) => unheld || number !== undefined);
   const isOpen = values.some(({ unheld }) => unheld);
@@ -24,7 +24,7 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
     encoding?.kind === "names" || (encoding?.kind !== "numbers" && values.some(({ text }) => text !== undefined));
   const names = enumOf(namesOf(values), false, STRING);
   const numbers = (open: boolean): Content => enumOf(numbersOf(values), open, NUMBER);
-  const warning = (id: Finding["id"], message: string, hint: string): Finding => ({
+  const warning = (id: Finding["id"], message: string, hint: string | undefined): Finding => ({
     id,
     message,
     hint,
@@ -56,7 +56,7 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
   }
   if (isText) {
     const message = `this form of page doesn't show whether attributes rename the members of ${source}, so it is typed as their names.`;
-    const finding = mayHideText && warning("values-not-shown", message, "The YAML and the modern template show them.");
+    const finding = mayHideText && warning("values-not-shown", message, hints?.texts);
     return { content: names, grounds: { basis: "stated", evidence: "serialised as strings" }, finding };
   }
   if (encoding?.kind === "custom" && choice === "auto") {
@@ -69,8 +69,7 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
   }
   if (hasNumbers) return { content: numbers(isOpen), grounds: { basis: "stated", evidence: "the stated numbers" } };
   const message = `the page shows no values for ${source}, so it is typed as ${choice === "auto" ? "its names" : "`number`"}.`;
-  const hint =
-    'If the API sends names, set "enums" to "names" in the config. For numbers, use the YAML or modern form of these docs.';
+  const hint = `If the API sends names, set "enums" to "names" in the config.${hints ? ` ${hints.numbers}` : ""}`;
   return {
     content: choice === "auto" ? names : numbers(true),
     grounds: { basis: "inferred", evidence: "no values shown" },

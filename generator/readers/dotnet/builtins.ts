@@ -180,8 +180,8 @@ const FRAMEWORK: Builtin[] = [
   ...rows("System", "Attribute", { heirs: { skipped: "an attribute" } }),
 
   ...typed("Pulumi", "Input`1", input(A)),
-  ...typed("Pulumi", "InputList`1", { kind: "input", of: LIST, collection: true }),
-  ...typed("Pulumi", "InputMap`1", { kind: "input", of: mapOf(A), collection: true }),
+  ...typed("Pulumi", "InputList`1", input(LIST)),
+  ...typed("Pulumi", "InputMap`1", input(mapOf(A))),
   ...typed("Pulumi", "InputUnion`2", input(unionOf([A, B]))),
   ...typed("Pulumi", "InputJson", input(UNKNOWN)),
   ...typed("Pulumi", "Union`2", unionOf([A, B])),

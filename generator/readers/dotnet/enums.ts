@@ -12,6 +12,11 @@ import { CONVERTERS, converterIn, heardBy, SERIALIZERS } from "./serializers.js"
 
 type EnumBody = Extract<TypeBody, { kind: "enum" }>;
 
+const HINTS: EnumBody["hints"] = {
+  texts: "The YAML and the modern template show them.",
+  numbers: "For numbers, use the YAML or modern form of these docs.",
+};
+
 export function enumOf(page: Page, attributes: Attribute[], owner: Owner): { body: EnumBody; values: EnumMember[] } {
   const encodings = SERIALIZERS.map((serializer) => encodingIn(heardBy(serializer, attributes)));
   const encoding = encodings.find((one) => one?.kind === "custom") ?? encodings.find(Boolean);
@@ -24,6 +29,7 @@ export function enumOf(page: Page, attributes: Attribute[], owner: Owner): { bod
     encoding: serializer && isShared ? { kind: encoding?.kind === "names" ? "names" : "numbers" } : encoding,
     flags: attributes.some(({ name }) => name === "Flags") || undefined,
     mayHideText: !page.showsMemberAttributes || undefined,
+    hints: HINTS,
     keysAreNames: true,
     doubt: doubtOf(encodings, marked),
   };

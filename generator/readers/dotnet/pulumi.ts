@@ -27,7 +27,7 @@ const BARE: Property["contrast"] = {
 export function contrastOf(type: TypeExpression): Property["contrast"] {
   const [isWrapped, inner] = withoutNullable(type);
   const meaning = inner.kind === "named" ? inner.leaf.builtin?.type : undefined;
-  if (meaning?.kind !== "input" || meaning.collection) return undefined;
+  if (meaning?.kind !== "input" || meaning.of.kind === "list" || meaning.of.kind === "map") return undefined;
   return isWrapped ? MARKED : BARE;
 }
 
