@@ -13,6 +13,7 @@ export interface Change {
     | "description"
     | "deprecation"
     | "format"
+    | "file"
     | "unexplained";
   /** The type's `@source` name. */
   source?: string;

@@ -1,9 +1,10 @@
 // Explains why files differ, by comparing the declarations on disk with the new ones. It needs no record of earlier runs.
 import type { ts as Ts } from "ts-morph";
 import { excerpt } from "../diagnostics/wording.js";
+import { TARGETS } from "../emit/index.js";
 import { parseFile, parseOwn } from "../emit/typescript/compiler.js";
 import { byText, groupedBy } from "../model/order.js";
-import type { Plan } from "../output/plan.js";
+import type { Plan, PlannedFile } from "../output/plan.js";
 import { CHANGE_SEVERITIES, type LocatedChange } from "./change.js";
 import { compareItems } from "./compare.js";
 import { exportsOf, type Inventory, type InventoryItem, inventoryOf, type SourceOf } from "./inventory.js";
@@ -13,6 +14,17 @@ type Parsed = Map<string, Ts.SourceFile>;
 
 /** `differing` holds the files that are not current. */
 export function explain(differing: Plan): LocatedChange[] {
+  const hasInventory = ({ target }: PlannedFile): boolean => TARGETS[target].hasInventory === true;
+  const others = differing.filter((file) => !hasInventory(file));
+  return [...changedDeclarations(differing.filter(hasInventory)), ...others.map(changedFile)].sort(byGravity);
+}
+
+/** Every target prints the same modules, so the declarations already tell what breaks. */
+function changedFile({ path, status }: PlannedFile): LocatedChange {
+  return { severity: "docs", kind: "file", before: `${path} is ${status}`, file: path, line: 1 };
+}
+
+function changedDeclarations(differing: Plan): LocatedChange[] {
   const changes: LocatedChange[] = [];
   const [old, fresh]: [Parsed, Parsed] = [new Map(), new Map()];
   for (const file of differing) {
@@ -67,7 +79,7 @@ export function explain(differing: Plan): LocatedChange[] {
         : { severity: "breaking", kind: "unexplained", before: `${path} is ${status}`, ...where },
     );
   }
-  return changes.sort(byGravity);
+  return changes;
 }
 
 function sourcesIn(files: Parsed): SourceOf {

@@ -11,10 +11,12 @@ export interface Printed {
 }
 
 export interface Target {
-  /** Whether a file of this name in the output folder may be this target's. */
+  /** Whether a file of this name that is no longer printed may be this target's. Its mark then decides. */
   mayOwn: (path: string) => boolean;
   /** What the text of each of its files starts with. Only a file that has it is overwritten or deleted. */
   mark: string;
+  /** Its files hold the declarations that `drift` compares. Of any other file, `check` tells only that it differs. */
+  hasInventory?: true;
   /** Loaded on first use, as a run that finds everything in the cache needs no printer. */
   load: () => Promise<{ print: (module: Module, options: PrintOptions) => Printed }>;
 }

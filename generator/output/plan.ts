@@ -4,13 +4,14 @@ import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
 import { causeOf, type Finding } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
-import { TARGETS } from "../emit/index.js";
-import type { Printed, Target } from "../emit/target.js";
+import { TARGET_NAMES, TARGETS, type TargetFile, type TargetName } from "../emit/index.js";
+import type { Target } from "../emit/target.js";
 import { sortedBy } from "../model/order.js";
 
 export interface PlannedFile {
   /** Relative to `out`. */
   path: string;
+  target: TargetName;
   status: "current" | "changed" | "missing" | "stale";
   /** The text on disk, with LF line endings. */
   before?: string;
@@ -26,9 +27,9 @@ export function differs(file: PlannedFile): file is DifferingFile {
 }
 
 /** A file in the way, or one that can't be read, goes to `findings`. */
-export function planOutput(printed: Printed[], { out, cwd }: Settings, findings: Finding[]): Plan {
-  const wanted = new Map(printed.map(({ path, text }) => [path, text]));
-  const ours = new Map<string, string>();
+export function planOutput(printed: TargetFile[], { out, cwd }: Settings, findings: Finding[]): Plan {
+  const wanted = new Map(printed.map((file) => [file.path, file]));
+  const ours = new Map<string, { target: TargetName; before: string }>();
   const cannot = (path: string, error: unknown): void => {
     const message = `the output can't be read: ${causeOf(error)}.`;
     findings.push({
@@ -39,33 +40,32 @@ export function planOutput(printed: Printed[], { out, cwd }: Settings, findings:
     });
   };
   for (const entry of entriesOf(out, cannot)) {
-    const target = entry.isFile() ? targetOf(entry.name) : undefined;
-    if (!target) continue;
+    const printer = wanted.get(entry.name)?.target;
+    const owners = printer ? [printer] : TARGET_NAMES.filter((name) => TARGETS[name].mayOwn(entry.name));
+    if (!entry.isFile() || owners.length === 0) continue;
     try {
       const text = readFileSync(join(out, entry.name), "utf8").replace(/^\ufeff/, "");
-      if (text.startsWith(target.mark)) ours.set(entry.name, text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+      const target = owners.find((name) => text.startsWith(TARGETS[name].mark));
+      if (target) ours.set(entry.name, { target, before: text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text });
     } catch (error) {
       cannot(join(out, entry.name), error);
     }
   }
   const plan: Plan = [];
-  for (const [path, after] of wanted) {
-    const before = ours.get(path);
+  for (const { path, target, text: after } of wanted.values()) {
+    const before = ours.get(path)?.before;
     if (before === undefined && isThere(join(out, path)))
-      findings.push(inTheWay(shownPath(join(out, path), cwd), targetOf(path)));
+      findings.push(inTheWay(shownPath(join(out, path), cwd), TARGETS[target]));
     plan.push({
       path,
+      target,
       before,
       after,
       status: before === undefined ? "missing" : before === after ? "current" : "changed",
     });
   }
-  for (const [path, before] of ours) if (!wanted.has(path)) plan.push({ path, before, status: "stale" });
+  for (const [path, file] of ours) if (!wanted.has(path)) plan.push({ path, ...file, status: "stale" });
   return sortedBy(plan, ({ path }) => path);
-}
-
-function targetOf(path: string): Target | undefined {
-  return Object.values(TARGETS).find(({ mayOwn }) => mayOwn(path));
 }
 
 function entriesOf(folder: string, cannot: (path: string, error: unknown) => void): Dirent[] {
@@ -86,10 +86,10 @@ function isThere(path: string): boolean {
   }
 }
 
-function inTheWay(file: string, target: Target | undefined): Finding {
+function inTheWay(file: string, target: Target): Finding {
   return {
     id: "file-in-the-way",
-    message: `docs2ts would write this file, but what is there is not its own: its first line doesn't start with "${target?.mark}".`,
+    message: `docs2ts would write this file, but what is there is not its own: its first line doesn't start with "${target.mark}".`,
     hint: 'Move it away, or choose another folder with "out".',
     file,
   };

@@ -1,8 +1,7 @@
 // The costly work, as functions from plain data to plain data, so that any thread can do it. This is the workers' module.
 import type { PrintOptions, ReadOptions } from "../config/settings.js";
 import type { LocatedChange } from "../drift/change.js";
-import { TARGETS, type TargetName } from "../emit/index.js";
-import type { Printed } from "../emit/target.js";
+import { TARGETS, type TargetFile, type TargetName } from "../emit/index.js";
 import type { Module } from "../model/module.js";
 import type { Plan } from "../output/plan.js";
 import type { SourceFile } from "../sources/find.js";
@@ -24,8 +23,9 @@ export async function prepare(target: TargetName): Promise<void> {
   await TARGETS[target].load();
 }
 
-export async function print(job: { target: TargetName; module: Module; options: PrintOptions }): Promise<Printed> {
-  return (await TARGETS[job.target].load()).print(job.module, job.options);
+export async function print(job: { target: TargetName; module: Module; options: PrintOptions }): Promise<TargetFile> {
+  const { target, module, options } = job;
+  return { ...(await TARGETS[target].load()).print(module, options), target };
 }
 
 export async function explain(differing: Plan): Promise<LocatedChange[]> {

@@ -2,8 +2,7 @@
 import { availableParallelism } from "node:os";
 import type { Settings } from "../config/settings.js";
 import type { LocatedChange } from "../drift/change.js";
-import { TARGET_NAMES, type TargetName } from "../emit/index.js";
-import type { Printed } from "../emit/target.js";
+import { TARGET_NAMES, type TargetFile, type TargetName } from "../emit/index.js";
 import type { Module } from "../model/module.js";
 import type { Plan } from "../output/plan.js";
 import type { FileResult } from "../readers/reader.js";
@@ -94,16 +93,16 @@ export class Runtime {
     return files.map(({ shown }, index) => ({ ...(results[index] as KeyedResult), file: shown }));
   }
 
-  async print(modules: Module[]): Promise<Printed[]> {
+  async print(modules: Module[]): Promise<TargetFile[]> {
     const { printing: options } = this.#settings;
     const known: Entries = this.#cache?.load("modules") ?? new Map();
     const current: Entries = new Map();
     let done = 0;
-    const printOne = async (target: TargetName, module: Module): Promise<Printed> => {
+    const printOne = async (target: TargetName, module: Module): Promise<TargetFile> => {
       const job = { target, module, options };
       const key = this.#cache && keyOf(job);
       const stored = key && known.get(key);
-      const printed: Printed = stored ? unpacked(stored) : await this.#threads.run("print", job);
+      const printed: TargetFile = stored ? unpacked(stored) : await this.#threads.run("print", job);
       if (key) current.set(key, stored || packed(printed));
       this.#options.onProgress?.({ stage: "emitting", done: ++done, total: modules.length * TARGET_NAMES.length });
       return printed;
@@ -136,7 +135,7 @@ export class Runtime {
 
   #prepareWorkers(): void {
     for (let worker = 0; worker < this.#threads.workers; worker++) {
-      for (const target of TARGET_NAMES) void this.#threads.run("prepare", target);
+      for (const target of TARGET_NAMES) this.#threads.prepare(target);
     }
   }
 

@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
-import { explain, prepare, print, read } from "./jobs.js";
+import type { TargetName } from "../emit/index.js";
+import { explain, print, read } from "./jobs.js";
 
-const JOBS = { read, prepare, print, explain };
+const JOBS = { read, print, explain };
 
 type Jobs = typeof JOBS;
 
@@ -12,6 +13,7 @@ const YOUNG_GENERATION_MIB = 96;
 /** Runs jobs on this thread, or on workers once those are started. */
 export class Threads {
   #pool: Tinypool | undefined;
+  #isClosed = false;
 
   get workers(): number {
     return this.#pool?.options.maxThreads ?? 0;
@@ -30,7 +32,14 @@ export class Threads {
   /** A job that fails in a worker runs again here, so that threads never change a result or an error. */
   run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): ReturnType<Jobs[Name]> {
     const here = (): Promise<unknown> => this.runHere(name, input);
-    return (this.#pool ? this.#pool.run(input, { name }).catch(here) : here()) as ReturnType<Jobs[Name]>;
+    // Closing fails the jobs that are left, whose results nobody needs.
+    const again = (error: unknown): Promise<unknown> => (this.#isClosed ? Promise.reject(error) : here());
+    return (this.#pool ? this.#pool.run(input, { name }).catch(again) : here()) as ReturnType<Jobs[Name]>;
+  }
+
+  /** Has a worker load a target ahead of need. If that fails, so will the job that needs it, which then runs here. */
+  prepare(target: TargetName): void {
+    this.#pool?.run(target, { name: "prepare" }).catch(() => undefined);
   }
 
   /** The event loop gets a turn first, in which the workers get their jobs. */
@@ -40,6 +49,7 @@ export class Threads {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await this.#pool?.destroy();
   }
 }

@@ -49,6 +49,7 @@ const PHRASES: Record<Change["kind"], string> = {
   description: "description changed",
   deprecation: "deprecation changed",
   format: "only the formatting differs",
+  file: "not what the pages give",
   unexplained: "edited in a way that the pages don't explain",
 };
 

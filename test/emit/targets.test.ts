@@ -1,0 +1,48 @@
+// A `Target` and a row are all that a further target needs.
+import { expect, test, vi } from "vitest";
+import { pagesOf } from "../support/docfx-pages.js";
+import { project } from "../support/project.js";
+import { inInput, model } from "../support/types.js";
+
+vi.mock("../../generator/emit/index.js", async (original) => {
+  const target = (ending, mark) => ({
+    mayOwn: (path) => path.endsWith(ending),
+    mark,
+    load: async () => ({
+      print: ({ name, declarations }) => ({
+        path: name + ending,
+        text: `${mark}"fields": ${declarations[0].fields.length} }\n`,
+        imports: [],
+      }),
+    }),
+  });
+  // TypeScript's `mayOwn` fits the second one's files too.
+  const more = { json: target(".json", '{ "generated": true, '), counts: target(".counts.ts", "/* counts */ { ") };
+  const TARGETS = { ...(await original()).TARGETS, ...more };
+  return { TARGETS, TARGET_NAMES: Object.keys(TARGETS) };
+});
+
+const order = (...members) => inInput(pagesOf([model("Order", members)]));
+
+test("a file belongs to the target that prints it", async () => {
+  const app = project(order("int A"));
+  await app.generate();
+  expect(await app.check()).toMatchObject({ drift: false });
+  app.write({ "generated/shop.counts.ts": "// Mine." });
+  expect(await app.errors({ naming: "camel" })).toMatchObject([
+    { id: "file-in-the-way", message: expect.stringContaining("/* counts */") },
+  ]);
+});
+
+test("another target's differing files are told, and break nothing", async () => {
+  const app = project(order("int A"));
+  await app.generate();
+  app.write({ ...order("int A", "int B"), "generated/old.counts.ts": app.read("generated/shop.counts.ts") });
+  app.remove("generated/shop.counts.ts");
+  expect((await app.check()).changes.map(({ severity, kind, before }) => [severity, kind, before])).toEqual([
+    ["additive", "added", undefined],
+    ["docs", "file", "old.counts.ts is stale"],
+    ["docs", "file", "shop.counts.ts is missing"],
+    ["docs", "file", "shop.json is changed"],
+  ]);
+});
