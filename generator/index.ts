@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Config } from "./config/config.js";
 import { type Settings, settingsFrom } from "./config/settings.js";
 import { validateConfig } from "./config/validate.js";
-import { isTypeText } from "./emit/typescript/target.js";
+import { readTypeText } from "./emit/typescript/config-text.js";
 import * as pipeline from "./pipeline.js";
 import type { CheckResult, GenerateResult } from "./results.js";
 import { Runtime, type RuntimeOptions } from "./runtime/runtime.js";
@@ -34,5 +34,6 @@ export async function check(config: Config = {}, options: Options = {}): Promise
 }
 
 async function settingsOf(config: Config, { cwd = ".", strict }: Options): Promise<Settings> {
-  return { ...settingsFrom(await validateConfig(config, isTypeText), resolve(cwd), resolve(cwd)), strict };
+  const { typeTexts } = await validateConfig(config, readTypeText);
+  return { ...settingsFrom(config, resolve(cwd), resolve(cwd), typeTexts), strict };
 }

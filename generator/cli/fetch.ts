@@ -5,7 +5,7 @@ import { refusal } from "../diagnostics/diagnostic.js";
 import { review } from "../diagnostics/review.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import { counted } from "../diagnostics/wording.js";
-import { isTypeText } from "../emit/typescript/target.js";
+import { readTypeText } from "../emit/typescript/config-text.js";
 import { fetchSite } from "../fetch/fetch-site.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
@@ -24,7 +24,7 @@ interface FetchFlags {
 
 export async function fetchCommand(given: string | undefined, flags: FetchFlags): Promise<ExitCode> {
   const cwd = process.cwd();
-  const loaded = await loadConfigFile(flags.config, cwd, isTypeText);
+  const loaded = await loadConfigFile(flags.config, cwd, readTypeText);
   const url = given ?? loaded.config.url;
   if (url === undefined) {
     throw refusal({

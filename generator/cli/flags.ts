@@ -4,7 +4,7 @@ import type { CHOICES, Config } from "../config/config.js";
 import { loadConfigFile } from "../config/file.js";
 import { type Settings, settingsFrom } from "../config/settings.js";
 import { refusal } from "../diagnostics/diagnostic.js";
-import { isTypeText } from "../emit/typescript/target.js";
+import { readTypeText } from "../emit/typescript/config-text.js";
 import type { RuntimeOptions } from "../runtime/runtime.js";
 import { showProgress } from "./terminal.js";
 
@@ -19,13 +19,13 @@ export interface Flags extends Pick<Config, keyof typeof CHOICES | "include" | "
 /** `usesOut` is false for a command that never looks at the output folder. */
 export async function settingsFor(paths: string[], flags: Flags, usesOut = true): Promise<Settings> {
   const cwd = process.cwd();
-  const { config, root, file } = await loadConfigFile(flags.config, cwd, isTypeText);
+  const { config, typeTexts, root, file } = await loadConfigFile(flags.config, cwd, readTypeText);
   const { reader, style, wrappers, naming, required, enums, include, exclude } = flags;
   const given = Object.entries({ reader, style, wrappers, naming, required, enums, include, exclude }).filter(
     ([, value]) => value !== undefined,
   );
   const settings: Settings = {
-    ...settingsFrom({ ...config, ...Object.fromEntries(given) }, root, cwd),
+    ...settingsFrom({ ...config, ...Object.fromEntries(given) }, root, cwd, typeTexts),
     configFile: file,
     strict: flags.strict,
   };

@@ -3,11 +3,10 @@ import { dirname, resolve } from "node:path";
 import { causeOf, refusal } from "../diagnostics/diagnostic.js";
 import { shownPath } from "../diagnostics/shown-path.js";
 import { decode } from "../sources/decode.js";
-import { CONFIG_FILE, type Config } from "./config.js";
-import type { TypeSyntaxTest } from "./validate.js";
+import { CONFIG_FILE } from "./config.js";
+import type { TypeTextReader, ValidConfig } from "./validate.js";
 
-export interface ConfigFile {
-  config: Config;
+export interface ConfigFile extends ValidConfig {
   /** The folder that its paths start from. */
   root: string;
   /** Absent where there is no config file. */
@@ -18,10 +17,10 @@ export interface ConfigFile {
 export async function loadConfigFile(
   given: string | undefined,
   cwd: string,
-  isType: TypeSyntaxTest,
+  readType: TypeTextReader,
 ): Promise<ConfigFile> {
   const path = resolve(cwd, given ?? CONFIG_FILE);
-  if (given === undefined && !existsSync(path)) return { config: {}, root: cwd };
+  if (given === undefined && !existsSync(path)) return { config: {}, typeTexts: new Map(), root: cwd };
   const file = shownPath(path, cwd);
   const text = readText(path, file);
   const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
@@ -41,7 +40,7 @@ export async function loadConfigFile(
   const lineOf = (keys: PropertyKey[]): number =>
     lineAt(keys.reduce<number>((from, key) => Math.max(from, text.indexOf(`"${String(key)}"`, from)), 0));
   const { validateConfig } = await import("./validate.js");
-  return { config: await validateConfig(value, isType, { file, lineOf }), root: dirname(path), file };
+  return { ...(await validateConfig(value, readType, { file, lineOf })), root: dirname(path), file };
 }
 
 function readText(path: string, file: string): string {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { DiagnosticId } from "../diagnostics/ids.js";
+import type { TypeText } from "../model/type-text.js";
 import { CHOICES, type Config, DEFAULT_INPUT, DEFAULT_OUT } from "./config.js";
 
 /** A config with its defaults filled in and its paths anchored. */
@@ -27,12 +28,15 @@ export type ReadOptions = Required<Pick<Config, "reader">>;
 /** All that decides what is generated from what the pages say. */
 export type Rules = Required<
   Pick<Config, "naming" | "required" | "enums" | "include" | "exclude" | "stripPrefix" | "types" | "overrides">
->;
+> & { typeTexts: TypeTexts };
+
+/** Each text in `types` and `overrides`, as its target has read it. */
+export type TypeTexts = ReadonlyMap<string, TypeText>;
 
 /** All that decides how it is written. */
 export type PrintOptions = Required<Pick<Config, "style" | "wrappers">>;
 
-export function settingsFrom(config: Config, root: string, cwd: string): Settings {
+export function settingsFrom(config: Config, root: string, cwd: string, typeTexts: TypeTexts): Settings {
   return {
     cwd,
     root,
@@ -51,6 +55,7 @@ export function settingsFrom(config: Config, root: string, cwd: string): Setting
       stripPrefix: config.stripPrefix ?? "",
       types: config.types ?? {},
       overrides: config.overrides ?? {},
+      typeTexts,
     },
   };
 }

@@ -2,14 +2,21 @@ import type * as z from "zod";
 import { type Finding, refusal } from "../diagnostics/diagnostic.js";
 import { excerpt, suggestion } from "../diagnostics/wording.js";
 import { isIdentifier } from "../model/identifiers.js";
+import type { TypeText } from "../model/type-text.js";
 import type { Config, TypeMapping } from "./config.js";
 import { configSchema, importedType, propertyOverride, typeOverride } from "./schema.js";
+import type { TypeTexts } from "./settings.js";
 
 type Path = PropertyKey[];
 type Problem = { path: Path; cause: string; hint?: string };
 
-/** Whether a text is one type in the output's language. Only the target knows. */
-export type TypeSyntaxTest = (text: string) => Promise<boolean>;
+/** Undefined for a text that is not one type in the output's language. Only the target knows. */
+export type TypeTextReader = (text: string) => Promise<TypeText | undefined>;
+
+export interface ValidConfig {
+  config: Config;
+  typeTexts: TypeTexts;
+}
 
 interface Origin {
   file: string;
@@ -18,12 +25,14 @@ interface Origin {
 }
 
 /** Gives `value` back as a config, or refuses it with all that is wrong. */
-export async function validateConfig(value: unknown, isType: TypeSyntaxTest, origin?: Origin): Promise<Config> {
+export async function validateConfig(value: unknown, readType: TypeTextReader, origin?: Origin): Promise<ValidConfig> {
   const result = configSchema.safeParse(value, { reportInput: true });
   // Not zod's copy, which drops a key named `__proto__`: a property may have that name.
   const config = value as Config;
-  const problems = result.success ? await mappingProblems(config, isType) : result.error.issues.flatMap(problemsOf);
-  if (problems.length === 0) return config;
+  const { problems, typeTexts } = result.success
+    ? await readMappings(config, readType)
+    : { problems: result.error.issues.flatMap(problemsOf), typeTexts: new Map<string, TypeText>() };
+  if (problems.length === 0) return { config, typeTexts };
   const finding = ({ path, cause, hint }: Problem): Finding => ({
     id: "bad-config",
     message: `${nameOf(path)} ${cause}.`,
@@ -70,7 +79,10 @@ function keysAt(path: Path): string[] {
 }
 
 /** Type text goes into the output as it is, so it must be one type and nothing more. */
-async function mappingProblems({ types = {}, overrides = {} }: Config, isType: TypeSyntaxTest): Promise<Problem[]> {
+async function readMappings(
+  { types = {}, overrides = {} }: Config,
+  readType: TypeTextReader,
+): Promise<{ problems: Problem[]; typeTexts: TypeTexts }> {
   const mappings: [Path, TypeMapping | undefined][] = [
     ...Object.entries(types).map(([key, mapping]): [Path, TypeMapping] => [["types", key], mapping]),
     ...Object.entries(overrides).flatMap(([key, { properties = {} }]) =>
@@ -81,6 +93,7 @@ async function mappingProblems({ types = {}, overrides = {} }: Config, isType: T
     ),
   ];
   const problems: Problem[] = [];
+  const typeTexts = new Map<string, TypeText>();
   for (const [path, mapping] of mappings) {
     if (mapping === undefined) continue;
     const { type, from } = typeof mapping === "string" ? { type: mapping, from: undefined } : mapping;
@@ -89,11 +102,11 @@ async function mappingProblems({ types = {}, overrides = {} }: Config, isType: T
     } else if (from !== undefined) {
       if (!type.split(".").every(isIdentifier))
         problems.push({ path, cause: `must name an export of ${from}, not "${type}"` });
-    } else if (!PLAIN_NAME.test(type) && !(await isType(type)))
-      problems.push({ path, cause: `is no TypeScript type: ${excerpt(type)}` });
+    } else if (!typeTexts.has(type)) {
+      const read = await readType(type);
+      if (read) typeTexts.set(type, read);
+      else problems.push({ path, cause: `is no TypeScript type: ${excerpt(type)}` });
+    }
   }
-  return problems;
+  return { problems, typeTexts };
 }
-
-/** A name, or a source name, passes without loading a compiler. */
-const PLAIN_NAME = /^[\p{L}_$][\p{L}\p{N}_$]*([./][\p{L}\p{N}_$-]+)*(`\d+)?(\[\])*$/u;

@@ -21,7 +21,14 @@ export type Referent =
   | { kind: "opaque"; source: string; name: string };
 
 /** A type that the config gives, in words that only a target understands: an export, or text of its own. */
-export type Mapped = { kind: "imported"; name: string; from: string } | { kind: "custom"; text: string };
+export type Mapped = { kind: "imported"; name: string; from: string } | Custom;
+
+export interface Custom {
+  kind: "custom";
+  text: string;
+  /** Where it names types of the target's own, which a generated namesake must not hide. */
+  reserved?: { name: string; start: number }[];
+}
 
 export type Declaration = {
   source: string;

@@ -42,9 +42,9 @@ export function resolve(pages: FileContents[], known: Finding[], rules: Rules): 
     link,
     rules,
   );
-  findings.push(...applyOverrides(candidates, rules.overrides, catalog));
+  findings.push(...applyOverrides(candidates, rules.overrides));
   const selection = select(candidates, { rules, mappings, growth, findings });
-  const linkMentions = mentionLinkerOf(candidates, { mappings, growth, findings });
+  const linkMentions = mentionLinkerOf(candidates, { typeTexts: rules.typeTexts, mappings, growth, findings });
   const settle = settlerOf({ rules, selection, linkMentions, growth, findings });
   const context = { rules, selection, settle, told: new Set<string>(), findings };
   const declared: Declared[] = [];

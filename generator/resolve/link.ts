@@ -1,14 +1,18 @@
 // Replaces the names in a type expression by what they mean.
 
-import type { Referent } from "../model/module.js";
+import type { Custom, Referent } from "../model/module.js";
 import { rewrite, type Shape, UNKNOWN } from "../model/shape.js";
 import type { Builtin, LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
 import { type Catalog, type Meaning, scopesOf } from "./catalog.js";
 import { filled } from "./instantiate.js";
 import type { Mappings } from "./mappings.js";
 
+/** The config's text, before the names in it are linked. */
+export type ConfigText = Custom & { inOverride?: true };
+
 export type Link =
-  | Referent
+  | Exclude<Referent, Custom>
+  | ConfigText
   | { kind: "page"; page: LocatedType }
   /** One whose form depends on where it is used. */
   | { kind: "builtin"; builtin: Builtin }

@@ -1,30 +1,41 @@
 // The types that the config's own text names. They become its arguments, and so are selected and imported as any are.
+import type { TypeTexts } from "../config/settings.js";
 import { argumentsTaken } from "../config/type-mapping.js";
-import { isAmbient, isGlobal, withArguments } from "../config/type-names.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { LIMITS } from "../diagnostics/limits.js";
 import type { Mapped } from "../model/module.js";
 import { groupedBy } from "../model/order.js";
 import { listOf, UNKNOWN } from "../model/shape.js";
 import { withoutArity } from "../model/source-name.js";
+import type { Mention, Name, Passage, TypeText } from "../model/type-text.js";
 import type { Candidate } from "./candidates.js";
 import { type Growth, overLimit } from "./growth.js";
-import { argumentsFor, type Linked } from "./link.js";
+import { argumentsFor, type ConfigText, type Linked } from "./link.js";
 import type { Mappings } from "./mappings.js";
-
-type Custom = Extract<Mapped, { kind: "custom" }>;
+import { withArguments } from "./numbered-text.js";
 
 /** `user` is the type in whose declaration the text stands. */
-export type MentionLinker = (mapped: Custom, args: Linked[], user: Candidate) => Linked;
+export type MentionLinker = (mapped: ConfigText, args: Linked[], user: Candidate) => Linked;
 
 interface Context {
+  typeTexts: TypeTexts;
   mappings: Mappings;
   growth: Growth;
   findings: Finding[];
 }
 
-export function mentionLinkerOf(candidates: Candidate[], { mappings, growth, findings }: Context): MentionLinker {
+export function mentionLinkerOf(
+  candidates: Candidate[],
+  { typeTexts, mappings, growth, findings }: Context,
+): MentionLinker {
   let index: { bySource: Map<string, Candidate[]>; byName: Map<string, Candidate[]> } | undefined;
+  const indexed = (): NonNullable<typeof index> => {
+    index ??= {
+      bySource: groupedBy(candidates, ({ source }) => withoutArity(source)),
+      byName: groupedBy(candidates, (candidate) => candidate.name),
+    };
+    return index;
+  };
   const told = new Set<string>();
   const tell = (message: string, hint: string): void => {
     if (!told.has(message)) findings.push({ id: "unlinked-name", message, hint });
@@ -33,13 +44,10 @@ export function mentionLinkerOf(candidates: Candidate[], { mappings, growth, fin
 
   /** By generated name in the user's own module; else by source name; else by generated name anywhere. */
   const find = (name: string, arity: number, { module }: Candidate): Candidate[] => {
-    index ??= {
-      bySource: groupedBy(candidates, ({ source }) => withoutArity(source)),
-      byName: groupedBy(candidates, (candidate) => candidate.name),
-    };
+    const { bySource, byName } = indexed();
     const plain = withoutArity(name);
-    const sources = (index.bySource.get(plain) ?? []).filter(({ source }) => name === plain || source === name);
-    const namesakes = index.byName.get(name) ?? [];
+    const sources = (bySource.get(plain) ?? []).filter(({ source }) => name === plain || source === name);
+    const namesakes = byName.get(name) ?? [];
     const near = namesakes.filter((candidate) => candidate.module === module);
     const all = near.length > 0 ? near : sources.length > 0 ? sources : namesakes;
     const fitting = all.filter((candidate) => arityOf(candidate) === arity);
@@ -47,76 +55,104 @@ export function mentionLinkerOf(candidates: Candidate[], { mappings, growth, fin
   };
 
   /** Undefined for a name that stays as it is written. */
-  const meaningOf = (name: string, args: (() => Linked)[], scope: Scope): Linked | undefined => {
-    const { user, open } = scope;
+  const meaningOf = ({ name, builtin }: Name, args: Argument[], scope: Scope): Linked | undefined => {
+    const { user } = scope;
     if (user.flat.page.typeParameters?.includes(name)) return { kind: "parameter", name };
     const found = find(name, args.length, user);
     const [first] = found;
-    if (isGlobal(name)) {
+    if (builtin?.reserved) {
       if (first && first.source !== name)
         tell(
-          `in the config, ${name} means JavaScript's own type, and not ${first.source}.`,
+          `in the config, ${name} means ${builtin.of}'s own type, and not ${first.source}.`,
           "For that, write its source name.",
         );
       return undefined;
     }
     if (found.length > 1)
       return { kind: "named", leaf: { kind: "missing", source: name, candidates: found, inConfig: true }, args: [] };
-    const mapped = first && mappings.find(() => [first.source], true);
-    if (!first || (mapped?.kind === "custom" && open.includes(mapped.text))) {
-      if (!isAmbient(name))
-        tell(
-          `the config names ${name}, which is no generated type, so the output compiles only if your project declares it globally.`,
-          'Correct the name, or import it: { "type": "…", "from": "…" }.',
-        );
-      return undefined;
-    }
-    const given = args.map((argument) => argument());
-    if (mapped?.kind === "custom")
-      return link(mapped.text, usedBy(mapped, given), { user, open: [...open, mapped.text], variables: [] });
-    const { page } = first.flat;
-    return {
-      kind: "named",
-      leaf: mapped ?? { kind: "page", page },
-      args: mapped ? given : argumentsFor(page, given, user.flat.page),
-    };
+    const type = first && typeOf(first.source, first, args, scope);
+    if (!type && !builtin)
+      tell(
+        `the config names ${name}, which is no generated type, so the output compiles only if your project declares it globally.`,
+        'Correct the name, or import it: { "type": "…", "from": "…" }.',
+      );
+    return type;
   };
 
-  const link = (text: string, args: Linked[], scope: Scope): Linked => {
+  /** What `types` makes of a source name, else its page's type. Undefined where it would lead back to an open mapping. */
+  const typeOf = (
+    source: string,
+    candidate: Candidate | undefined,
+    args: Argument[],
+    scope: Scope,
+  ): Linked | undefined => {
+    const { user, open } = scope;
+    const mapped = mappings.find(() => [source], true);
+    if (mapped?.kind === "custom" && open.includes(mapped.text)) return undefined;
+    const given = args.map((argument) => argument());
+    if (mapped?.kind === "custom")
+      return link(mapped.text, usedBy(mapped, given), { user, open: [...open, mapped.text] });
+    if (mapped) return { kind: "named", leaf: mapped, args: given };
+    if (!candidate) return { kind: "named", leaf: { kind: "missing", source, candidates: [] }, args: [] };
+    const { page } = candidate.flat;
+    return { kind: "named", leaf: { kind: "page", page }, args: argumentsFor(page, given, user.flat.page) };
+  };
+
+  /** Alone in an override, a source name outranks any other meaning, and may be that of a type that is gone. */
+  const sourceNamed = ({ element, mentions }: TypeText, scope: Scope): Linked | undefined => {
+    if (!element) return undefined;
+    const { name, lists } = element;
+    const namesakes = indexed().bySource.get(withoutArity(name));
+    const candidate = namesakes?.find(({ source }) => source === name);
+    // A name that begins as the pages' own do is a source name too.
+    const root = mentions[0]?.name === name ? /^[^.]+\./.exec(name)?.[0] : undefined;
+    const isGone = !namesakes && root !== undefined && candidates.some(({ source }) => source.startsWith(root));
+    const type = candidate || isGone ? typeOf(name, candidate, [], scope) : undefined;
+    return type && inLists(type, lists);
+  };
+
+  const readingOf = (text: string): TypeText => {
+    const reading = typeTexts.get(text);
+    if (!reading) throw new Error(`the config's type ${text} has not been read`);
+    return reading;
+  };
+
+  const link = (whole: string, args: Linked[], scope: Scope, passage: Passage = readingOf(whole)): Linked => {
     const { page } = scope.user.flat;
+    const { start, end, element } = passage;
     if (scope.open.length > LIMITS.typeDepth)
       throw overLimit(`a type in ${page.source} leads through more than ${LIMITS.typeDepth} "types" entries`, page);
-    // A mapping within a mapping is read anew each time, and has at most a part for each character.
-    if (scope.open.length > 1) growth.add("repeatedParts", text.length, page);
-    growth.add("repeatedCharacters", text.length, page);
-    // A source name need not be one that the target could write, so it may stand alone, or before `[]`.
-    const name = text.replace(/(\[\])+$/, "");
-    const isAlone = !scope.variables.includes(name) && find(name, args.length, scope.user).length > 0;
-    const alone =
-      isAlone &&
-      meaningOf(
-        name,
-        args.map((argument) => () => argument),
-        scope,
-      );
-    if (alone) return Array.from({ length: (text.length - name.length) / 2 }).reduce<Linked>(listOf, alone);
-    const linked = withArguments(text, args.length, scope.variables, ({ name, args: written, variables }) => {
-      const inner = (part: string) => (): Linked =>
-        link(part, /\$\d/.test(part) ? usedBy({ kind: "custom", text: part }, args) : [], { ...scope, variables });
-      return meaningOf(name, written.map(inner), scope);
-    });
-    if (linked.added.length === 0) return { kind: "named", leaf: { kind: "custom", text }, args };
-    return { kind: "named", leaf: { kind: "custom", text: linked.text }, args: [...args, ...linked.added] };
+    // A mapping within a mapping is linked anew each time, and has at most a part for each character.
+    if (scope.open.length > 1) growth.add("repeatedParts", end - start, page);
+    growth.add("repeatedCharacters", end - start, page);
+    if (element && find(element.name, args.length, scope.user).length > 0) {
+      const given = args.map((argument) => () => argument);
+      const alone = meaningOf(element, given, scope);
+      if (alone) return inLists(alone, element.lists);
+    }
+    const argumentAt = (part: Passage) => (): Linked => {
+      const text = whole.slice(part.start, part.end);
+      return link(whole, /\$\d/.test(text) ? usedBy({ kind: "custom", text }, args) : [], scope, part);
+    };
+    const mentions = readingOf(whole).mentions.filter((mention) => mention.start >= start && mention.end <= end);
+    const meaningAt = (mention: Mention): Linked | undefined => meaningOf(mention, mention.args.map(argumentAt), scope);
+    return withArguments({ whole, start, end, mentions }, args, meaningAt);
   };
-  return ({ text }, args, user) => link(text, args, { user, open: [text], variables: [] });
+
+  return ({ text, inOverride }, args, user) =>
+    (inOverride && sourceNamed(readingOf(text), { user, open: [] })) || link(text, args, { user, open: [text] });
 }
+
+/** Linked only if it is needed. */
+type Argument = () => Linked;
 
 interface Scope {
   user: Candidate;
   /** The mappings that lead here. A name in one of them can't mean that mapping again. */
   open: string[];
-  variables: string[];
 }
+
+const inLists = (type: Linked, lists: number): Linked => Array.from({ length: lists }).reduce<Linked>(listOf, type);
 
 const arityOf = ({ flat }: Candidate): number => flat.page.typeParameters?.length ?? 0;
 

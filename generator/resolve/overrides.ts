@@ -6,8 +6,7 @@ import type { Finding } from "../diagnostics/diagnostic.js";
 import { suggestion } from "../diagnostics/wording.js";
 import { stated } from "../model/decision.js";
 import { withoutNull } from "../model/shape.js";
-import type { Catalog } from "./catalog.js";
-import { type Linked, linkTo } from "./link.js";
+import type { Linked } from "./link.js";
 import type { DecidedProperty } from "./properties.js";
 
 /** What overrides can change of a type. They change it in place. */
@@ -20,11 +19,7 @@ export interface Overridable {
 const EVIDENCE = "an override";
 
 /** Applies the overrides in order, and gives a finding for each that matches nothing. */
-export function applyOverrides(
-  types: Overridable[],
-  overrides: Record<string, TypeOverride>,
-  catalog: Catalog,
-): Finding[] {
+export function applyOverrides(types: Overridable[], overrides: Record<string, TypeOverride>): Finding[] {
   const findings: Finding[] = [];
   /** A property answers to every name that it has had, and to a field's name as its page shows it. */
   const formerNames = new Map<DecidedProperty, string[]>();
@@ -60,7 +55,7 @@ export function applyOverrides(
         const nearest = suggestion(key, new Set(all.map((property) => property.name.value)));
         findings.push(unusedEntry(`the override "${pattern}" names a property "${key}", which is not there.`, nearest));
       }
-      const type = override.type === undefined ? undefined : typeFrom(override.type, catalog);
+      const type = override.type === undefined ? undefined : typeFrom(override.type);
       for (const property of found) {
         if (override.name !== undefined)
           formerNames.set(property, [...(formerNames.get(property) ?? []), property.name.value]);
@@ -90,16 +85,7 @@ function apply(property: DecidedProperty, { name, required, omit }: PropertyOver
   property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
 }
 
-/** A type's source name, or a list of it, refers to that type wherever it is generated. */
-function typeFrom(mapping: TypeMapping, { bySource, pages }: Catalog): Linked {
-  const source = typeof mapping === "string" ? mapping.replace(/\[\]$/, "") : "";
-  const page = bySource.get(source);
-  // A name that begins as the pages' own do is a source name too, of a type that may be gone.
-  const root = /^([^.\s"'<|]+\.)\S+$/.exec(source)?.[1];
-  if (!page && !(root && pages.some((other) => other.source.startsWith(root))))
-    return { kind: "named", leaf: mappedType(mapping, ""), args: [] };
-  const named: Linked = page
-    ? linkTo(page)
-    : { kind: "named", leaf: { kind: "missing", source, candidates: [] }, args: [] };
-  return source === mapping ? named : { kind: "list", element: named };
+function typeFrom(mapping: TypeMapping): Linked {
+  const mapped = mappedType(mapping, "");
+  return { kind: "named", leaf: mapped.kind === "custom" ? { ...mapped, inOverride: true } : mapped, args: [] };
 }

@@ -63,7 +63,8 @@ export function settlerOf({ rules, selection, linkMentions, growth, findings }: 
         if (leaf.kind !== "custom") return { kind: "named", leaf, args };
         const linked = linkMentions(leaf, args, user);
         if (timesWritten(linked) > 1) growth.add("repeatedParts", partsWritten(linked), home);
-        return linked;
+        // An override that just names a type gives the property that type, as a page would.
+        return leaf.inOverride && isOfPage(linked) ? onWire(linked, { ...use, page: home }) : linked;
       });
 
     const enter = (type: Linked, inlining: Candidate[]): Type =>
@@ -102,6 +103,10 @@ export function settlerOf({ rules, selection, linkMentions, growth, findings }: 
     };
     return enter(root, []);
   };
+}
+
+function isOfPage(type: Linked): boolean {
+  return type.kind === "list" ? isOfPage(type.element) : type.kind === "named" && type.leaf.kind === "page";
 }
 
 /** The most times that the config's text writes one argument. */

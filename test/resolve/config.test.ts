@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { separate, type } from "../support/docfx-pages.js";
+import { generated } from "../support/project.js";
 import { fieldsOf, model, property, typed } from "../support/types.js";
 
 const far = (namespace, name, member = "int Id") => type(namespace, `public class ${name}`, [property(member)]);
@@ -101,5 +102,41 @@ describe("a finding is told only where it matters", () => {
     const idsWith = async (include) =>
       (await app.generate({ naming: "camel", include })).diagnostics.map(({ id }) => id);
     expect([await idsWith(["*.Order"]), await idsWith(["*.Other"])]).toEqual([["missing-member"], []]);
+  });
+});
+
+describe("an override's type", () => {
+  const flags = type("Shop", "[Flags]\n[JsonConverter(typeof(JsonStringEnumConverter))]\npublic enum Rights", [
+    "Read = 1",
+  ]);
+  const pages = [far("Shop", "Money"), far("Shop", "Page<T>", "T Item"), flags, model("Order", ["int A"])];
+
+  test.each([
+    ["Shop.Money", { "Shop.Money": "bigint" }, "bigint"],
+    ["Shop.Money[]", { "Shop.Money": "bigint" }, "bigint[]"],
+    ["Shop.Money | null", { "Shop.Money": "bigint" }, "bigint | null"],
+    ["Shop.Money", { "Shop.Money": { from: "money" } }, "Money"],
+    ["Shop.Money[][]", {}, "Money[][]"],
+    ["Shop.Page<Money>", {}, "Page<Money>"],
+    ["Shop.Rights", {}, "string"],
+    ["Shop.Gone[]", {}, "Gone[]", "missing-type"],
+    ["Shop.Gone", { "Shop.Gone": "string" }, "string"],
+    ["Money | $1", {}, "Money | unknown"],
+    ["(value: unknown) => value is Shop.Money", {}, "(value: unknown) => value is Money"],
+    ["<Money>(value: Money) => Page<Money>", {}, "<Money>(value: Money) => Page<Money>"],
+  ])("%s, with the types %j", async (text, types, wanted, ...warned) => {
+    const { code, ids } = await typed(pages, {
+      types,
+      overrides: { "*.Order": { properties: { a: { type: text } } } },
+    });
+    expect([fieldsOf(code, "Order"), ids]).toEqual([`a?: ${wanted};`, warned]);
+  });
+
+  test("may be a source name that JavaScript has too", async () => {
+    const table = (name) =>
+      `## ${name}\n\n| Field | Type | Description |\n| --- | --- | --- |\n| id | string | Its key. |\n\n`;
+    const overrides = { Order: { properties: { id: { type: "File" } } } };
+    const { code } = await generated({ "api.md": table("File") + table("Order") }, { overrides });
+    expect(fieldsOf(code, "Order")).toBe("id?: File;");
   });
 });

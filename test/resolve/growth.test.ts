@@ -1,5 +1,7 @@
 // Types that refer to each other are given as the model, as pages of these sizes would take long to write and read.
 import { expect, test } from "vitest";
+import { validateConfig } from "../../generator/config/validate.js";
+import { readTypeText } from "../../generator/emit/typescript/config-text.js";
 import { resolve } from "../../generator/resolve/index.js";
 import { model, typed } from "../support/types.js";
 
@@ -12,6 +14,7 @@ const RULES = {
   enums: "auto",
   types: {},
   overrides: {},
+  typeTexts: new Map(),
 };
 const STRING = { kind: "primitive", name: "string" };
 const named = (name, ...args) => ({ kind: "named", leaf: { name, target: name }, args });
@@ -37,6 +40,7 @@ const page = (source, more = {}) => ({
 const alias = (source, type, inline = undefined) => page(source, { body: { kind: "alias", type, inline } });
 const heirs = (count, base, more = {}) => many(count, (n) => page(`Heir${n}`, { extends: [base], ...more }));
 const run = (types, rules = {}) => resolve([{ file: "page", types }], [], { ...RULES, ...rules });
+const mapping = async (types) => ({ types, typeTexts: (await validateConfig({ types }, readTypeText)).typeTexts });
 
 test.each([
   ["bases first", (n) => `T${1000 + n}`],
@@ -101,19 +105,21 @@ test.each([
   ],
 ])("%s can't multiply without end", (_case, types, cause) => expect(() => run(types())).toThrow(cause));
 
-test("nor can a mapping that repeats its argument", () => {
+test("nor can a mapping that repeats its argument", async () => {
   const nested = many(40, () => "Pair").reduce((inner, name) => named(name, inner), STRING);
-  expect(() => run([uses(1, nested)], { types: { Pair: "[$1, $1]" } })).toThrow("parts");
+  const rules = await mapping({ Pair: "[$1, $1]" });
+  expect(() => run([uses(1, nested)], rules)).toThrow("parts");
 });
 
-test("nor can mappings that name each other", () => {
-  const through = (count, text) =>
-    run([uses(1, named("M0")), ...many(count + 1, (n) => page(`M${n}`, { properties: [field("a")] }))], {
-      types: Object.fromEntries(many(count, (n) => [`M${n}`, text(`M${n + 1}`)])),
-    });
-  expect(through(64, (next) => `${next}[]`).findings).toEqual([]);
-  expect(() => through(65, (next) => `${next}[]`)).toThrow('more than 64 "types" entries');
-  expect(() => through(40, (next) => `[${next}, ${next}]`)).toThrow("parts");
+test("nor can mappings that name each other", async () => {
+  const through = async (count, text) =>
+    run(
+      [uses(1, named("M0")), ...many(count + 1, (n) => page(`M${n}`, { properties: [field("a")] }))],
+      await mapping(Object.fromEntries(many(count, (n) => [`M${n}`, text(`M${n + 1}`)]))),
+    );
+  expect((await through(64, (next) => `${next}[]`)).findings).toEqual([]);
+  await expect(through(65, (next) => `${next}[]`)).rejects.toThrow('more than 64 "types" entries');
+  await expect(through(40, (next) => `[${next}, ${next}]`)).rejects.toThrow("parts");
 });
 
 test("in a long chain of aliases, only those on a cycle are `unknown`", () => {

@@ -40,14 +40,3 @@ export function parseFile(text: string): TsMorph.ts.SourceFile | undefined {
     project.getProgram().getSyntacticDiagnostics(file).length === 0 ? file.compilerNode : undefined,
   );
 }
-
-/** Whether `text` is one type, with no comment or statement beside it. */
-export function parsesAsType(text: string): boolean {
-  const [statement, ...more] = parseFile(`type T = ${text}`)?.statements ?? [];
-  return (
-    statement !== undefined &&
-    more.length === 0 &&
-    ts.isTypeAliasDeclaration(statement) &&
-    statement.type.getText() === text.trim()
-  );
-}

@@ -1,11 +1,11 @@
 // What the types that a file refers to are called in it, and so what it imports.
 
-import { withGlobalsQualified } from "../../config/type-names.js";
 import { toTypeName } from "../../model/identifiers.js";
 import { type Module, type Referent, shapesIn } from "../../model/module.js";
 import { groupedBy, sortedBy } from "../../model/order.js";
 import { withoutArity } from "../../model/source-name.js";
 import type { Intrinsic } from "../../model/type-doc.js";
+import { withGlobalsQualified } from "./globals.js";
 import { PULUMI } from "./wrappers.js";
 
 /** What a name stands for in TypeScript. An import's `name` may be dotted where it has a `namespace`. */
@@ -36,7 +36,7 @@ const ofPulumi = (name: string): Binding => ({ kind: "imported", from: PULUMI, n
 export const PULUMI_INPUT: Binding = ofPulumi("Input");
 
 const INTRINSICS: Record<Intrinsic["name"], Binding> = {
-  promise: { kind: "custom", text: "Promise" },
+  promise: { kind: "custom", text: "Promise", reserved: [{ name: "Promise", start: 0 }] },
   output: ofPulumi("Output"),
   asset: ofPulumi("asset.Asset"),
   archive: ofPulumi("asset.Archive"),
@@ -108,7 +108,7 @@ export function scopeOf({ name: module, declarations }: Module): Scope {
 
   const nameOf: Scope["nameOf"] = (referent) => {
     const binding = bindingOf(referent);
-    if (binding.kind === "custom") return withGlobalsQualified(binding.text, isTaken);
+    if (binding.kind === "custom") return withGlobalsQualified(binding, isTaken);
     const need = needOf(binding, module);
     if (!need) return binding.name;
     if (binding.kind !== "imported") return localName(need);
