@@ -18,13 +18,18 @@ const MAY_IMPORT = {
   sources: BASE,
   config: [...BASE, "sources"],
   readers: [...BASE, "config"],
+  "readers/reader": [...BASE, "config"],
+  "readers/memo": [],
   "readers/markup": [...BASE, "readers/memo"],
   "readers/unread": [...BASE, "readers/reader"],
   "readers/dotnet": [...BASE, "readers/reader", "readers/markup", "readers/memo"],
   "readers/dotnet/csharp": [...BASE, "readers/memo"],
+  "readers/dotnet/docfx": [...BASE, "readers/reader", "readers/markup", "readers/memo", "readers/dotnet"],
   "readers/fields": [...BASE, "readers/reader", "readers/markup"],
   "readers/fields/vocabulary": [],
   "readers/fields/notation": [...BASE, "readers/markup", "readers/fields/vocabulary"],
+  "readers/fields/record": [...BASE, "readers/markup", "readers/fields/vocabulary"],
+  "readers/fields/section": [...BASE, "readers/markup", "readers/fields/record"],
   "readers/fields/layouts": RECORDS,
   "readers/fields/rules": RECORDS,
   "readers/fields/dialects": [...RECORDS, "readers/fields/rules"],
@@ -72,6 +77,15 @@ function importsOf(file) {
   const specifiers = [...text.matchAll(/(?:^(?:import|export|\}).* from |import\()"(\.[^"]*)\.js"/gm)];
   return specifiers.map(([, specifier]) => posix.join(posix.dirname(file), specifier));
 }
+
+// Without a row, such a folder would take its parent's, and so could import all that lies beside it.
+test("each family of docs, and each folder directly in one, has a row of its own", () => {
+  const folders = files.flatMap((file) =>
+    [/^readers\/[^/]+(?=\/)/, /^readers\/[^/]+\/[^/]+(?=\/)/].flatMap((depth) => depth.exec(file) ?? []),
+  );
+  expect(folders).toContain("readers/fields/layouts");
+  expect([...new Set(folders)].filter((folder) => !(folder in MAY_IMPORT))).toEqual([]);
+});
 
 test("each part imports only what lies below it", () => {
   const imports = files.flatMap((file) => importsOf(file).map((imported) => [file, imported]));
