@@ -10,7 +10,7 @@ import { withoutArity } from "../model/source-name.js";
 import type { Mention, Name, Passage, TypeText } from "../model/type-text.js";
 import type { Candidate } from "./candidates.js";
 import { type Growth, overLimit } from "./growth.js";
-import { argumentsFor, type ConfigText, type Linked } from "./link.js";
+import { argumentsFor, type ConfigText, type Linked, linkTo } from "./link.js";
 import type { Mappings } from "./mappings.js";
 import { withArguments } from "./numbered-text.js";
 
@@ -107,7 +107,8 @@ export function mentionLinkerOf(
     // A name that begins as the pages' own do is a source name too.
     const root = mentions[0]?.name === name ? /^[^.]+\./.exec(name)?.[0] : undefined;
     const isGone = !namesakes && root !== undefined && candidates.some(({ source }) => source.startsWith(root));
-    const type = candidate || isGone ? typeOf(name, candidate, [], scope) : undefined;
+    if (!candidate && !isGone) return undefined;
+    const type = candidate && !mappings.covers(name) ? linkTo(candidate.flat.page) : typeOf(name, candidate, [], scope);
     return type && inLists(type, lists);
   };
 

@@ -132,6 +132,12 @@ describe("an override's type", () => {
     expect([fieldsOf(code, "Order"), ids]).toEqual([`a?: ${wanted};`, warned]);
   });
 
+  test("doesn't take its owner's type parameters for arguments", async () => {
+    const overrides = { "*.Box*": { properties: { a: { type: "Shop.Page`1" } } } };
+    const { code } = await typed([...pages, model("Box<T>", ["T A", "T B"])], { overrides });
+    expect(fieldsOf(code, "Box")).toBe("a?: Page<unknown>; b?: T;");
+  });
+
   test("may be a source name that JavaScript has too", async () => {
     const table = (name) =>
       `## ${name}\n\n| Field | Type | Description |\n| --- | --- | --- |\n| id | string | Its key. |\n\n`;
