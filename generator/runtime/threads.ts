@@ -1,3 +1,4 @@
+import module from "node:module";
 import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
 import type { TargetName } from "../emit/index.js";
@@ -21,7 +22,10 @@ export class Threads {
 
   async start(count: number): Promise<void> {
     const { Tinypool } = await import("tinypool");
+    // A worker shares this thread's compile cache only if it is told to.
+    const compiled = (module as { getCompileCacheDir?: () => string | undefined }).getCompileCacheDir?.();
     this.#pool = new Tinypool({
+      env: compiled === undefined ? undefined : { ...process.env, NODE_COMPILE_CACHE: compiled },
       filename: new URL("./jobs.js", import.meta.url).href,
       minThreads: count,
       maxThreads: count,
