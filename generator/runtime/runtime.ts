@@ -7,8 +7,9 @@ import type { Module } from "../model/module.js";
 import type { Plan } from "../output/plan.js";
 import type { FileResult } from "../readers/reader.js";
 import type { SourceFile } from "../sources/find.js";
-import { type Cache, type Entries, openCache, packed, unpacked } from "./cache/cache.js";
+import { type Cache, openCache } from "./cache/cache.js";
 import { currentKey, keyOf } from "./cache/keys.js";
+import { loadOutput, type OutputShelf, type WithFiles } from "./cache/output-shelf.js";
 import { loadPages, savePages } from "./cache/page-shelf.js";
 import type { KeyedResult } from "./read-file.js";
 import { Threads } from "./threads.js";
@@ -42,6 +43,7 @@ export class Runtime {
   readonly #settings: Settings;
   readonly #options: RuntimeOptions;
   readonly #cache: Cache | undefined;
+  #output: OutputShelf | undefined;
   readonly #threads = new Threads();
   /** Each file's key, from when it was last looked at. */
   readonly #keys = new Map<string, string>();
@@ -63,7 +65,7 @@ export class Runtime {
   }
 
   /** What `work` gave last time, if neither these files nor the settings have changed since. */
-  async unlessUnchanged<Result>(files: SourceFile[], work: () => Promise<Result>): Promise<Result> {
+  async unlessUnchanged<Result extends WithFiles>(files: SourceFile[], work: () => Promise<Result>): Promise<Result> {
     if (!this.#cache) return work();
     const { rules, printing } = this.#settings;
     // Findings name files, so their names count as well as their content.
@@ -73,11 +75,11 @@ export class Runtime {
         printing,
         files.map((file) => [file.shown, this.#keyOf(file)]),
       );
-    const last = this.#cache.load("run");
-    const known = last.size > 0 && last.get(key());
-    if (known) return unpacked(known);
+    this.#output = loadOutput(this.#cache);
+    const known = !this.#output.isEmpty && this.#output.outcome<Result>(key());
+    if (known) return known;
     const result = await work();
-    this.#cache.save("run", new Map([[key(), packed(result)]]));
+    this.#output.save(key(), result);
     return result;
   }
 
@@ -95,23 +97,17 @@ export class Runtime {
 
   async print(modules: Module[]): Promise<TargetFile[]> {
     const { printing: options } = this.#settings;
-    const known: Entries = this.#cache?.load("modules") ?? new Map();
-    const current: Entries = new Map();
     let done = 0;
     const printOne = async (target: TargetName, module: Module): Promise<TargetFile> => {
       const job = { target, module, options };
-      const key = this.#cache && keyOf(job);
-      const stored = key && known.get(key);
-      const printed: TargetFile = stored ? unpacked(stored) : await this.#threads.run("print", job);
-      if (key) current.set(key, stored || packed(printed));
+      const print = (): Promise<TargetFile> => this.#threads.run("print", job);
+      const printed = await (this.#output?.file(keyOf(job), print) ?? print());
       this.#options.onProgress?.({ stage: "emitting", done: ++done, total: modules.length * TARGET_NAMES.length });
       return printed;
     };
     // The largest first, so that no worker is left with one at the end.
     const bySize = modules.toSorted((a, b) => b.declarations.length - a.declarations.length);
-    const files = await Promise.all(TARGET_NAMES.flatMap((target) => bySize.map((module) => printOne(target, module))));
-    if ([...current.keys()].some((key) => !known.has(key))) this.#cache?.save("modules", current);
-    return files;
+    return Promise.all(TARGET_NAMES.flatMap((target) => bySize.map((module) => printOne(target, module))));
   }
 
   async explain(differing: Plan): Promise<LocatedChange[]> {

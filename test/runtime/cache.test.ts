@@ -14,7 +14,7 @@ describe("the cache", () => {
   test("hides no warning, and follows the config", async () => {
     const app = small();
     const first = await app.cli(["generate"]);
-    expect(shelves(app)).toHaveLength(3);
+    expect(shelves(app)).toHaveLength(2);
     expect(first.stderr).toContain("missing-type");
     expect((await app.cli(["generate"])).stderr).toBe(first.stderr);
     expect((await app.cli(["check", "--strict"])).status).toBe(2);

@@ -11,8 +11,8 @@ import { digest } from "./keys.js";
 /** Results by the digest of what they were made from. */
 export type Entries = Map<string, Buffer>;
 
-/** `pages`: what each page says. `modules`: each file's text. `run`: the outcome of a whole run. */
-export type Shelf = "pages" | "modules" | "run";
+/** `pages`: what each page says. `output`: each file's text, and the outcome of the whole run. */
+export type Shelf = "pages" | "output";
 
 export interface Cache {
   load: (shelf: Shelf) => Entries;
@@ -20,10 +20,7 @@ export interface Cache {
   save: (shelf: Shelf, entries: Entries) => void;
 }
 
-export const packed = (value: unknown): Buffer => serialize(value);
-export const unpacked = <Value>(bytes: Buffer): Value => deserialize(bytes);
-
-/** Enough for the three shelves of eight inputs. */
+/** Enough for the two shelves of twelve inputs. */
 const MOST_FILES = 24;
 const SEAL_LENGTH = digest("").length;
 
