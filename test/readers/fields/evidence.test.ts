@@ -141,6 +141,14 @@ describe("required", () => {
     ["All fields are required for a POST.", "a: number; b: number"],
     ["All fields are required except `a`.", "a?: number; b!: number"],
     ["All fields are required, except for the dates.", "a: number; b: number"],
+    ["Other than `a`, each field is optional and can be null.", "a!: number; b?: number | null"],
+    ["With the exception of `a`, all fields are required.", "a?: number; b!: number"],
+    ["Except when updating, all fields are required.", "a: number; b: number"],
+    ["Every field is required, but may be null.", "a!: number | null; b!: number | null"],
+    ["All of these are optional and nullable.", "a?: number | null; b?: number | null"],
+    ["Any of the fields below can be `null`.", "a: number | null; b: number | null"],
+    ["All values can be null once it is sold.", "a: number | null; b: number | null"],
+    ["All fields are optional and cannot be null.", "a?: number; b?: number"],
     ["All fields except `a` are optional.", "a!: number; b?: number"],
     ["All fields are optional and nullable, apart from `a`.", "a!: number; b?: number | null"],
   ])("%j", (sentence, fields) => {
@@ -167,6 +175,9 @@ describe("lists and nulls are kept", () => {
     ["string (can be null) | Text.", "string | null"],
     ["string (never null) | Text.", "string"],
     ["string | Null if it was never baked.", "string | null"],
+    ["string(s) | Text.", "string | string[]"],
+    ["integer (s) | Text.", "number"],
+    ["duration (s) | Text.", "number"],
     ["string (repeated) | Text.", "string[]"],
   ])("%s", (row, type) => {
     expect(field(FIELDS, `a | ${row}`)).toBe(`a: ${type}`);

@@ -56,6 +56,8 @@ function refinedBy(note: Token[], words: string, type: TypeExpression, reader: N
   if (described && (kind === "object" || (kind === "string" && only.href))) return described;
   const encoded = encodedAs(type, words);
   if (encoded) return encoded;
+  // `string(s)` is one or several, and `integer (s)` counts seconds.
+  if (words === "s" && !isList && kind !== "number") return unionOf([type, listOf(type)]);
   const values = kind === "string" ? valuesNoted(cursor) : undefined;
   if (!values && !isList && NOTES_SEVERAL.test(words)) guessed();
   return values ?? type;

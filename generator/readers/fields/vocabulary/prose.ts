@@ -41,6 +41,7 @@ export const EXTENDS_IN_TITLE = phrase(/ \(?extends (\w+)\)?$/, "Invoice (extend
 // What a sentence says of all the fields of a list.
 
 const FIELDS = "(?:fields?|parameters?|params|propert(?:y|ies)|attributes?|keys?|options?|settings?|arguments?)";
+const ALL = String.raw`\b(?:all|every|each|any)`;
 const WHICH = "(?:(?:of )?(?:the|these) )?(?:(?:other|following|json|query|body|request) )?";
 const WHERE = String.raw`(?: below| here| (?:to|of|in|on|for) this \w+)?`;
 const EXCEPT = "(?:except(?:ing)?|excluding|but|other than|apart from|aside from|besides|save|with the exception of)";
@@ -49,13 +50,24 @@ const ADJECTIVE = "(?:optional|required|mandatory|nullable)";
 /** Its groups: an exception before the verb, and the adjectives. */
 export const STATEMENT = phrase(
   new RegExp(
-    `(?:\\b(?:all|every|each) ${WHICH}|(?<=^|[,:] ))${FIELDS}${WHERE}(?:,? \\(?${EXCEPT} (.{1,200}?)[,)]?)? (?:are|is) (${ADJECTIVE}(?:(?:,| and| or) ${ADJECTIVE})?)\\b`,
+    `(?:${ALL} ${WHICH}${FIELDS}|(?<=^|[,:] )${FIELDS}|(?<=^|[,:] )${ALL} (?:values?|of (?:these|the following)))${WHERE}(?:,? \\(?${EXCEPT} (.{1,200}?)[,)]?)? (?:are|is) (${ADJECTIVE}(?:(?:,|,? and|,? or|,? but)(?: are| is)? ${ADJECTIVE})?)\\b`,
     "i",
   ),
   "All parameters are optional and nullable",
   "All fields except id are optional",
+  "Any of these is nullable",
+  "Every key is required, but is nullable",
 );
-export const SAYS_NULLABLE = phrase(/\b(?:may|can) be null\b/, "All fields may be null.");
+export const SAYS_NULLABLE = phrase(
+  /\b(?:(?:may|can|might) (?:also )?be|accepts?|allows?) null\b/,
+  "All fields may be null.",
+  "Each option accepts null.",
+);
+/** Its groups: the exception, and the statement. */
+export const EXCEPTION_LEADS = phrase(
+  new RegExp(`^${EXCEPT} (.{1,200}?), ((?:all|every|each) .*?)[.!]?$`, "i"),
+  "Apart from id, every field is optional.",
+);
 export const DENIES_STATEMENT = phrase(/\b(?:not|nearly|almost|if|when|whether) $/i, "Not ");
 /** What may come before a statement without making it a condition. */
 export const PLAIN_OPENING = phrase(

@@ -95,7 +95,7 @@ export const NOTES_SEVERAL = phrase(
 );
 export const OF_TIME = phrase(/^(?:timestamp|date|time|date-?time|duration)$/i, "timestamp");
 export const TIME_AS_NUMBER = phrase(
-  /\b(?:unix|epoch|(?:milli|micro|nano)?seconds|ms|integer|int(?:32|64)?|number)\b/,
+  /^s$|\b(?:unix|epoch|(?:milli|micro|nano)?seconds|ms|integer|int(?:32|64)?|number)\b/,
   "unix seconds",
 );
 export const TIME_AS_TEXT = phrase(/\b(?:iso|rfc|string|yyyy|hh)/, "iso 8601");

@@ -71,7 +71,7 @@ function statementIn(prose: AnyNode[]): Statement | undefined {
 }
 
 function parsed(written: string): Omit<Statement, "nearby"> | undefined {
-  const sentence = written.replace(words.SAYS_NULLABLE, "are nullable");
+  const sentence = written.replace(words.SAYS_NULLABLE, "are nullable").replace(words.EXCEPTION_LEADS, "$2, except $1");
   const match = words.STATEMENT.exec(sentence);
   if (!match) return undefined;
   const [whole, early, adjectives = ""] = match;
