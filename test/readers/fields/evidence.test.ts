@@ -116,6 +116,12 @@ describe("required", () => {
     expect(under(FIELDS, "a? | int | Text.", `b | int | ${text}`)).toEqual(["Loaf { a?: number; b: number }"]);
   });
 
+  test("nor one whose default is none", () => {
+    expect(under("Field | Type | Default", "a? | int | 1", "b | int | None", "c | int |")).toEqual([
+      "Loaf { a?: number; b: number; c!: number }",
+    ]);
+  });
+
   test("what a custom requires is inferred", () => {
     const page = lines("# Loaf", table(FIELDS, "a? | int | Text.", "b | int | Text."));
     expect([propertyOf(page, "a")?.required?.basis, propertyOf(page, "b")?.required?.basis]).toEqual([

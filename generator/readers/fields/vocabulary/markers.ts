@@ -173,6 +173,8 @@ export const DEPRECATION = phrase(
 // Other labelled values.
 
 export const NO_DEFAULT = phrase(/^(?:[-–—]*|n\/a|none|no default|undefined|\(?(?:required|optional)\)?)$/i, "n/a");
+/** It may mean that there is no default, or that the default is nothing. */
+export const NOTHING_AS_DEFAULT = phrase(/^(?:none|undefined)$/i, "None");
 export const REQUIRED_AS_DEFAULT = phrase(/^\(?required\)?$/i, "(required)");
 export const NOTED_FLAG = phrase(
   /^(required|mandatory|optional|read-?only|nullable|deprecated)(?:: ?(\{ ?\}|true|yes|false|no))?$/i,

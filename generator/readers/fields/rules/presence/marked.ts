@@ -1,7 +1,13 @@
 // The markers of one field, in the order in which they count.
 import { inferred, stated } from "../../../../model/decision.js";
 import { markerText } from "../../record.js";
-import { CONDITION, EVERY_CASE, OF_ONE_CASE, REQUIRED_AS_DEFAULT } from "../../vocabulary/markers.js";
+import {
+  CONDITION,
+  EVERY_CASE,
+  NOTHING_AS_DEFAULT,
+  OF_ONE_CASE,
+  REQUIRED_AS_DEFAULT,
+} from "../../vocabulary/markers.js";
 import type { Dialect } from "../context.js";
 import type { Field } from "../field.js";
 import { labelIn } from "../headings.js";
@@ -39,8 +45,9 @@ function markedPresence(field: Field, list: OwnList, answers: Answers, dialect: 
   if (sorted !== undefined) return { kind: "column", ...stated(sorted, "the title above it") };
   if (record.sign === "?") return { kind: "sign", ...stated(false, '"?" after its name') };
   if (record.sign === "[") return { kind: "sign", ...stated(false, "brackets around its name") };
-  if (REQUIRED_AS_DEFAULT.test(markerText(record, "default"))) return word(true, "place of a default");
-  const described = dialect.presenceIn(field);
+  const fallback = markerText(record, "default");
+  if (REQUIRED_AS_DEFAULT.test(fallback)) return word(true, "place of a default");
+  const described = dialect.presenceIn(field) ?? (NOTHING_AS_DEFAULT.test(fallback) ? DOUBT : undefined);
   return record.sign === "*" && described?.kind !== "word"
     ? { kind: "star", ...inferred(true, '"*" on its name') }
     : described;
