@@ -1,7 +1,7 @@
 // A page of any site, parsed once for all that fetching asks of it.
 import type { Element } from "domhandler";
 import { Docs2tsError } from "../diagnostics/diagnostic.js";
-import { articleIn, signOfCut } from "../readers/markup/cut-off.js";
+import { signOfCut } from "../readers/markup/cut-off.js";
 import { $, parseHtml } from "../readers/markup/html.js";
 import { decode } from "../sources/decode.js";
 
@@ -84,5 +84,5 @@ export function refreshOf(page: WebPage): string | undefined {
 }
 
 export function isCutOff(page: WebPage): boolean {
-  return page.isHtml && signOfCut(page.text, articleIn(page.text) ? "article" : "page") !== undefined;
+  return page.isHtml && signOfCut(page.text, "either") !== undefined;
 }

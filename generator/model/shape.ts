@@ -36,6 +36,11 @@ export function listOf<Leaf>(element: Shape<Leaf>): Shape<Leaf> {
   return { kind: "list", element };
 }
 
+/** Lists of lists, `depth` deep. At 0 it is the element itself. */
+export function listsOf<Leaf>(element: Shape<Leaf>, depth: number): Shape<Leaf> {
+  return Array.from({ length: depth }).reduce<Shape<Leaf>>(listOf, element);
+}
+
 export function mapOf<Leaf>(value: Shape<Leaf>, key: Shape<Leaf> = STRING): Shape<Leaf> {
   return { kind: "map", key, value };
 }

@@ -1,7 +1,7 @@
 // Fills in type arguments. Each filling can double a type, so its size is checked before it is built.
 import { GROWTH } from "../diagnostics/limits.js";
 import { counted } from "../diagnostics/wording.js";
-import { childrenOf, type Shape, substitute } from "../model/shape.js";
+import { childrenOf, type Shape, substitute, UNKNOWN } from "../model/shape.js";
 import type { LocatedType } from "../model/type-doc.js";
 import { overLimit } from "./growth.js";
 
@@ -11,8 +11,13 @@ export function instantiate<Leaf>(type: Shape<Leaf>, page: LocatedType, args: Sh
   return parameters.length === 0 ? type : filled(type, (name) => args[parameters.indexOf(name)], page);
 }
 
+/** A builtin's form, whose parameters are named by their positions. */
+export function instantiateBuiltin<Leaf>(form: Shape<Leaf>, user: LocatedType, args: Shape<Leaf>[]): Shape<Leaf> {
+  return filled(form, (position) => args[Number(position)] ?? UNKNOWN, user);
+}
+
 /** `page` takes the blame. */
-export function filled<Leaf>(
+function filled<Leaf>(
   type: Shape<Leaf>,
   argument: (name: string) => Shape<Leaf> | undefined,
   page: LocatedType,

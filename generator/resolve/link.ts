@@ -4,7 +4,7 @@ import type { Custom, Referent } from "../model/module.js";
 import { rewrite, type Shape, UNKNOWN } from "../model/shape.js";
 import type { Builtin, LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
 import { type Catalog, type Meaning, scopesOf } from "./catalog.js";
-import { filled } from "./instantiate.js";
+import { instantiateBuiltin } from "./instantiate.js";
 import type { Mappings } from "./mappings.js";
 
 /** The config's text, before the names in it are linked. */
@@ -42,7 +42,7 @@ export function linkerOf(catalog: Catalog, mappings: Mappings): Linker {
     if (mapped) return { kind: "named", leaf: mapped, args };
     if (meaning.kind === "builtin" && (meaning.builtin.forms || meaning.builtin.followsNaming))
       return { kind: "named", leaf: meaning, args };
-    if (template) return filled<Link>(template, (position) => args[Number(position)] ?? UNKNOWN, from);
+    if (template) return instantiateBuiltin<Link>(template, from, args);
     switch (meaning.kind) {
       case "page":
         return { kind: "named", leaf: meaning, args: argumentsFor(meaning.page, args, from) };

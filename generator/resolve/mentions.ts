@@ -5,7 +5,7 @@ import type { Finding } from "../diagnostics/diagnostic.js";
 import { LIMITS } from "../diagnostics/limits.js";
 import type { Mapped } from "../model/module.js";
 import { groupedBy } from "../model/order.js";
-import { listOf, UNKNOWN } from "../model/shape.js";
+import { listsOf, UNKNOWN } from "../model/shape.js";
 import { withoutArity } from "../model/source-name.js";
 import type { Mention, Name, Passage, TypeText } from "../model/type-text.js";
 import type { Candidate } from "./candidates.js";
@@ -109,7 +109,7 @@ export function mentionLinkerOf(
     const isGone = !namesakes && root !== undefined && candidates.some(({ source }) => source.startsWith(root));
     if (!candidate && !isGone) return undefined;
     const type = candidate && !mappings.covers(name) ? linkTo(candidate.flat.page) : typeOf(name, candidate, [], scope);
-    return type && inLists(type, lists);
+    return type && listsOf(type, lists);
   };
 
   const readingOf = (text: string): TypeText => {
@@ -129,7 +129,7 @@ export function mentionLinkerOf(
     if (element && find(element.name, args.length, scope.user).length > 0) {
       const given = args.map((argument) => () => argument);
       const alone = meaningOf(element, given, scope);
-      if (alone) return inLists(alone, element.lists);
+      if (alone) return listsOf(alone, element.lists);
     }
     const argumentAt = (part: Passage) => (): Linked => {
       const text = whole.slice(part.start, part.end);
@@ -152,8 +152,6 @@ interface Scope {
   /** The mappings that lead here. A name in one of them can't mean that mapping again. */
   open: string[];
 }
-
-const inLists = (type: Linked, lists: number): Linked => Array.from({ length: lists }).reduce<Linked>(listOf, type);
 
 const arityOf = ({ flat }: Candidate): number => flat.page.typeParameters?.length ?? 0;
 

@@ -109,15 +109,19 @@ function isOfPage(type: Linked): boolean {
   return type.kind === "list" ? isOfPage(type.element) : type.kind === "named" && type.leaf.kind === "page";
 }
 
+function takenBy(type: Linked): ReturnType<typeof argumentsTaken> {
+  return type.kind === "named" && type.leaf.kind === "custom" ? argumentsTaken(type.leaf) : "all";
+}
+
 /** The most times that the config's text writes one argument. */
 function timesWritten(type: Linked): number {
-  const taken = type.kind === "named" && type.leaf.kind === "custom" ? argumentsTaken(type.leaf) : "all";
+  const taken = takenBy(type);
   return typeof taken === "string" ? 1 : taken.length - new Set(taken).size + 1;
 }
 
 function partsWritten(type: Linked): number {
   const parts = childrenOf(type).map(partsWritten);
-  const taken = type.kind === "named" && type.leaf.kind === "custom" ? argumentsTaken(type.leaf) : "all";
+  const taken = takenBy(type);
   const written = typeof taken === "string" ? parts : taken.map((index) => parts[index] ?? 1);
   return written.reduce((sum, count) => sum + count, 1);
 }

@@ -6,7 +6,7 @@ import { literal, mapChildren, mapOf, NUMBER, STRING, UNKNOWN, unionOf } from ".
 import type { Builtin, LocatedType } from "../model/type-doc.js";
 import { combinesAsText, decideEnum, namesOf, numbersOf } from "./enums.js";
 import type { Growth } from "./growth.js";
-import { filled } from "./instantiate.js";
+import { instantiateBuiltin } from "./instantiate.js";
 import type { Linked } from "./link.js";
 import { usedBy } from "./mentions.js";
 import { propertyNameOf } from "./names.js";
@@ -36,7 +36,7 @@ export function wireTyperOf({ rules, growth, bringAlong }: Context): (type: Link
       const args = type.args.map((argument) => onWire(argument, use));
       const form = formOf(type.leaf.builtin, use);
       growth.repeat(form, use.page);
-      return filled(form, (position) => args[Number(position)] ?? UNKNOWN, use.page);
+      return instantiateBuiltin(form, use.page, args);
     }
     if (type.kind === "named" && type.leaf.kind === "custom")
       return { ...type, args: usedBy(type.leaf, type.args).map((argument) => onWire(argument, use)) };

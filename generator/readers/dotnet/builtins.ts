@@ -1,7 +1,19 @@
 // The types of .NET, its JSON libraries and Pulumi, and what they are as data. Adding one is adding a name.
 
 import type { Form } from "../../model/serializing.js";
-import { BOOLEAN, listOf, mapOf, NULL, NUMBER, type Shape, STRING, UNKNOWN, unionOf, VOID } from "../../model/shape.js";
+import {
+  BOOLEAN,
+  listOf,
+  listsOf,
+  mapOf,
+  NULL,
+  NUMBER,
+  type Shape,
+  STRING,
+  UNKNOWN,
+  unionOf,
+  VOID,
+} from "../../model/shape.js";
 import { shortName } from "../../model/source-name.js";
 import type { Builtin, Intrinsic } from "../../model/type-doc.js";
 import { NEWTONSOFT, STJ } from "./serializers.js";
@@ -75,7 +87,7 @@ export const BYTE_MEMORY: Builtin = {
 
 /** `T[,]` and on. */
 export function rectangularArray(rank: number): Builtin {
-  const type = Array.from({ length: rank }).reduce<Template>(listOf, A);
+  const type = listsOf(A, rank);
   return {
     source: `System.Array[${",".repeat(rank - 1)}]`,
     ...varying(type, REFUSES, { type, does: "writes arrays of arrays" }),

@@ -33,14 +33,15 @@ export function articleIn(html: string): Article | undefined {
 /**
  * What shows that HTML is cut off, if anything does. It completes "the page is cut off: …".
  * For a caller that needs only the `article`, a page is whole once that, or what wraps the content in its place, has ended.
+ * One that takes `either` needs the article where there is one, and otherwise the whole page.
  */
-export function signOfCut(html: string, needs: "article" | "page"): string | undefined {
+export function signOfCut(html: string, needs: "article" | "page" | "either"): string | undefined {
   const article = articleIn(html);
   if (article) {
     // Pages may be joined. An article without a uid may be a theme's teaser.
     if (article.end === undefined || /<article [^<>]*data-uid/i.test(html.slice(article.end)))
       return "its <article> never ends";
-    if (needs === "article") return undefined;
+    if (needs !== "page") return undefined;
   }
   const tables = Array.from(html.matchAll(TABLE_START), (match) => match.index);
   if (tables.length > 0 && !/<\/table/i.test(html.slice(tables.at(-1)))) return "a table never ends";
@@ -48,7 +49,7 @@ export function signOfCut(html: string, needs: "article" | "page"): string | und
   if (tables.length > (html.match(/<\/table/gi)?.length ?? 0)) return "a table never ends";
   // A minifier may drop </body> and </html>. It never drops </div>, and with those two it mostly drops </head>.
   const isUnfinished = !/<h[1-6]|<table|<a\s/i.test(html) || leavesOpen(html, /<\/?div[\s>]/gi);
-  const isDue = needs === "page" && /<\/head>/i.test(html);
+  const isDue = needs !== "article" && /<\/head>/i.test(html);
   if (isDue || (/<html[\s>]/i.test(html) && isUnfinished)) return "it has no </body>";
   return signOfCutTag(html);
 }

@@ -2,7 +2,7 @@
 
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Finding } from "../../../diagnostics/diagnostic.js";
-import { articleIn, cutOff, signOfCut } from "../../markup/cut-off.js";
+import { cutOff, signOfCut } from "../../markup/cut-off.js";
 import { $, headingLevel, rawText, textOf } from "../../markup/html.js";
 import { lineFinder } from "../../markup/lines.js";
 import type { Reading, Source } from "../../reader.js";
@@ -16,7 +16,7 @@ import { anchorIn, contentOf, withoutEscapes } from "./rendered-content.js";
 import { renderedTitleIn } from "./rendered-title.js";
 
 export function read({ text, path }: Source): Reading {
-  const sign = signOfCut(text, articleIn(text) ? "article" : "page");
+  const sign = signOfCut(text, "either");
   if (sign) throw cutOff(sign, text);
   const title = renderedTitleIn(text);
   if (!title) return { types: [], findings: [] };

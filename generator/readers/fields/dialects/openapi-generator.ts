@@ -67,13 +67,13 @@ function outline(sections: Section[]): Topic[] {
   for (const section of sections) {
     const name = ofModels.has(section) ? exactName(section.title) : undefined;
     const identity = name === undefined ? undefined : identityOf(name, "");
-    if (identity) models.push(topicOf({ ...identity, path: identity.path.slice(-1) }, [], section.line));
+    if (identity) models.push(topicOf({ ...identity, path: identity.path.slice(-1) }, section.line));
     const model = models.at(-1);
     const enumName = /^Enum: (?:.*[< ])?(\w+)>*$/.exec(section.title.slice(0, 200))?.[1];
     if (model && enumName !== undefined) {
       // Two fields' enums may share a name. Nothing tells them apart, so the type has the values of both.
       const inner = nestedIn(model, enumName);
-      const topic = enums.get(inner.name) ?? topicOf(inner, [], section.line);
+      const topic = enums.get(inner.name) ?? topicOf(inner, section.line);
       enums.set(inner.name, topic);
       attach(topic, section);
     } else if (model) attach(model, section);

@@ -1,7 +1,7 @@
 // One parser for the ways in which pages write types. What it doesn't understand whole, it doesn't read at all.
 
 import { checkTypeDepth } from "../../../diagnostics/limits.js";
-import { BOOLEAN, listOf, literal, mapOf, NUMBER, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
+import { BOOLEAN, listOf, listsOf, literal, mapOf, NUMBER, STRING, UNKNOWN, unionOf } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 import { JOINED_LIST, LIST_ADJECTIVE, NO_ELEMENT } from "../vocabulary/type-words.js";
 import { AND_SO_ON } from "../vocabulary/values.js";
@@ -222,7 +222,7 @@ function named(cursor: Cursor, scope: Scope): Parsed {
   ) {
     scope.guessed();
     checkTypeDepth(scope.depth + sizes.length, scope.line);
-    return sizes.reduce<TypeExpression>(listOf, scope.names.assume(name));
+    return listsOf(scope.names.assume(name), sizes.length);
   }
   const mayQuoteNames = next === "[" && name !== "literal" && name !== "enum";
   return generic(name, mayQuoteNames ? withNamesUnquoted(inner, scope) : inner, deeper(scope));

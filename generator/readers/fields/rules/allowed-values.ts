@@ -48,14 +48,14 @@ export function validatedValues(lines: string[]): Value[] | undefined {
 
 /** The values under a label for them, else in the description, if nothing on the page leaves room for more. */
 export function listedValues(field: Field, isList: boolean): Value[] | undefined {
-  const values =
-    valuesIn(currentRuns(contentOf(field.record, "values"))) ?? describedValues(currentRuns(field.description), isList);
+  const described = currentRuns(field.description);
+  const values = valuesIn(currentRuns(contentOf(field.record, "values"))) ?? describedValues(described, isList);
   if (!values || isOpenEnded(values) || saysOpen([field.text, ...field.notes].join(" "))) return undefined;
   const fallback =
     !isList && field.default !== undefined && /^\S+$/.test(field.default) ? valueIn(field.default).text : "";
   const lacksDefault =
     !NO_VALUE.test(fallback) && !values.some(({ text }) => text.toLowerCase() === fallback.toLowerCase());
-  return lacksDefault || offersAnother(currentRuns(field.description), values) ? undefined : values;
+  return lacksDefault || offersAnother(described, values) ? undefined : values;
 }
 
 /** "Use `none` to turn it off." */

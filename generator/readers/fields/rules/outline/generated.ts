@@ -23,7 +23,7 @@ export function generatedTopics(sections: Section[], { ofTypes, versionOf, endsT
     const name = typeHeadings.has(section) ? exactName(section.title) : undefined;
     const version = name === undefined ? versionIn(section.title) : undefined;
     if (name !== undefined) {
-      current = topicOf(identityOf(name, versionOf?.(section) ?? namespace), [], section.line);
+      current = topicOf(identityOf(name, versionOf?.(section) ?? namespace), section.line);
       topics.push(current);
     } else if (version !== undefined || endsType?.(section)) [namespace, current] = [version ?? namespace, undefined];
     if (current) attach(current, section);

@@ -49,7 +49,7 @@ export function handWrittenTopics(sections: Section[], findings: Finding[]): Top
     const name = nameIn(section.titleRuns, section.title, mentions);
     if (name === undefined) return { namespace: outer.namespace };
     if (outer.owner?.name === name && outer.owner.fields.length === 0) return { ...outer, label: undefined };
-    lastType = topicOf(identityOf(name, outer.namespace), [], section.line);
+    lastType = topicOf(identityOf(name, outer.namespace), section.line);
     outline.topics.push(lastType);
     outline.above.set(lastType, outer.owner?.name);
     return { namespace: outer.namespace, owner: lastType };
@@ -108,7 +108,7 @@ function addListing(outline: Outline, placed: Placed, place: Place, isOneOfSever
 }
 
 function added(outline: Outline, identity: Identity, line: number): Topic {
-  const topic = topicOf(identity, [], line);
+  const topic = topicOf(identity, line);
   outline.topics.push(topic);
   return topic;
 }

@@ -30,12 +30,12 @@ export interface Topic extends Identity {
   line: number;
 }
 
-export function topicOf(identity: Identity, sections: Section[], line: number): Topic {
+export function topicOf(identity: Identity, line: number): Topic {
   return {
     name: identity.name,
     namespace: identity.namespace,
     path: identity.path,
-    sections,
+    sections: [],
     fields: [],
     values: [],
     line,
