@@ -9,6 +9,7 @@ export interface Config {
   url?: string;
   allow?: DiagnosticId[];
   reader?: Choice<"reader">;
+  examples?: Choice<"examples">;
   style?: Choice<"style">;
   wrappers?: Choice<"wrappers">;
   include?: string[];
@@ -39,6 +40,7 @@ export interface PropertyOverride {
 /** The keys that take one of a few words. The first is the default. */
 export const CHOICES = {
   reader: ["auto", "docfx", "fields"],
+  examples: ["infer", "ignore"],
   style: ["class", "interface"],
   wrappers: ["pulumi", "none"],
   naming: ["auto", "camel", "snake", "preserve"],

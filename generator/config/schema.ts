@@ -47,6 +47,7 @@ export const configSchema = z.strictObject({
     .optional()
     .describe("Ids of accepted warnings, which stay quiet and pass --strict."),
   reader: z.enum(CHOICES.reader).optional().describe("Reads every page as this family of docs, where detection errs."),
+  examples: z.enum(CHOICES.examples).optional().describe("Whether examples fill in what a page leaves untyped."),
   style: z.enum(CHOICES.style).optional().describe("Args classes (the default), or interfaces."),
   wrappers: z.enum(CHOICES.wrappers).optional().describe("Whether Pulumi's Input<T> is kept (the default)."),
   include: texts.optional().describe("Patterns over source names. What these types refer to comes along."),

@@ -23,7 +23,7 @@ export interface Settings {
 }
 
 /** All that decides what a page says, beside its text and path. */
-export type ReadOptions = Required<Pick<Config, "reader">>;
+export type ReadOptions = Required<Pick<Config, "reader" | "examples">>;
 
 /** All that decides what is generated from what the pages say. */
 export type Rules = Required<
@@ -44,7 +44,7 @@ export function settingsFrom(config: Config, root: string, cwd: string, typeText
     ignore: config.ignore ?? [],
     out: resolve(root, config.out ?? DEFAULT_OUT),
     allow: config.allow ?? [],
-    reading: { reader: config.reader ?? CHOICES.reader[0] },
+    reading: { reader: config.reader ?? CHOICES.reader[0], examples: config.examples ?? CHOICES.examples[0] },
     printing: { style: config.style ?? CHOICES.style[0], wrappers: config.wrappers ?? CHOICES.wrappers[0] },
     rules: {
       naming: config.naming ?? CHOICES.naming[0],

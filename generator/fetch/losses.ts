@@ -93,7 +93,11 @@ async function isHollowed(before: WebPage, after: WebPage): Promise<boolean> {
 /** The members that `generate` would find on a page. */
 async function namesOn({ text, url }: WebPage): Promise<string[]> {
   try {
-    const { types, parts = [] } = await read({ text, path: url.pathname, options: { reader: "auto" } });
+    const { types, parts = [] } = await read({
+      text,
+      path: url.pathname,
+      options: { reader: "auto", examples: "ignore" },
+    });
     const members = [...types, ...parts].flatMap(({ properties, values = [] }) => [...properties, ...values]);
     return [...members, ...types.flatMap((type) => type.listed ?? [])].map(({ name }) => name);
   } catch (error) {

@@ -23,7 +23,7 @@ export async function singlePage(
 /** Whether `generate` would find a type in it. Having a table is not enough: a login page may have one. */
 async function hasTypes({ text, url }: Document): Promise<boolean> {
   try {
-    return (await read({ text, path: url.pathname, options: { reader: "auto" } })).types.length > 0;
+    return (await read({ text, path: url.pathname, options: { reader: "auto", examples: "ignore" } })).types.length > 0;
   } catch (error) {
     if (!(error instanceof Docs2tsError)) throw error;
     const message = `${shown(url)} can't be read: ${error.diagnostics[0]?.message}`;

@@ -1,5 +1,6 @@
 // What pages say, as plain data that survives JSON. Readers produce it; it knows no page format and no language.
 import type { Decision, Grounds } from "./decision.js";
+import type { EndpointDoc, Example } from "./endpoint.js";
 import type { Prose } from "./prose.js";
 import type { Encoding, Form, Treatment, TypeTreatment } from "./serializing.js";
 import type { Named, Shape } from "./shape.js";
@@ -9,10 +10,20 @@ export interface Contents {
   types: TypeDoc[];
   /** Members that have a page of their own. */
   parts?: TypePart[];
+  endpoints?: EndpointDoc[];
+  examples?: Example[];
+  /** What it says of the fields on all pages. */
+  siteRules?: SiteRule[];
 }
 
-export function describesTypes({ types, parts = [] }: Contents): boolean {
-  return types.length + parts.length > 0;
+/** Whether a file adds anything to what is generated. */
+export function describesTypes({ types, parts = [], endpoints = [], siteRules = [] }: Contents): boolean {
+  return types.length + parts.length + endpoints.length + siteRules.length > 0;
+}
+
+/** Whether a property that is `unmarked` is required. */
+export interface SiteRule {
+  required: Decision<boolean>;
 }
 
 export type TypeExpression = Shape<Reference>;
@@ -66,6 +77,8 @@ export interface Description {
   deprecated?: Prose;
   /** The default value, as written. */
   default?: string;
+  /** Its type is what examples show, and is not stated. */
+  inferred?: true;
 }
 
 export interface Property {

@@ -30,6 +30,7 @@ export function describerOf(generated: Candidate[]): (declaration: Declaration) 
       deprecated:
         deprecated === undefined ? (OPENS_DEPRECATED.test(summary ?? "") ? "" : undefined) : linked(deprecated),
       default: description.default,
+      inferred: description.inferred,
     };
   };
 

@@ -24,10 +24,10 @@ export function commentLines(description: Description, scope: Scope, source?: st
 }
 
 function bodyOf(description: Description, scope: Scope, source?: string): string {
-  const { summary, remarks, examples = [], deprecated, default: fallback } = description;
+  const { summary, remarks, examples = [], deprecated, inferred, default: fallback } = description;
   const prose = (text: Prose): string =>
     replaceTypeLinks(commentText(text), (target, label) => link(target, label, scope));
-  const hasTags = remarks || examples.length > 0 || (fallback ?? deprecated ?? source) !== undefined;
+  const hasTags = remarks || inferred || examples.length > 0 || (fallback ?? deprecated ?? source) !== undefined;
   if (!hasTags) return summary ? prose(summary) : "";
   const line = (text: string): string => commentText(printable(text).replace(WHITE_SPACE, " ").trim());
   const tags = [
@@ -35,6 +35,7 @@ function bodyOf(description: Description, scope: Scope, source?: string): string
     ...examples.map((example) => `@example\n${prose(example)}`),
     fallback !== undefined && `@default ${line(fallback)}`,
     deprecated !== undefined && `@deprecated ${prose(deprecated)}`.trimEnd(),
+    inferred && "@inferred",
     source !== undefined && `@source ${line(source)}`,
   ].filter((tag) => typeof tag === "string" && tag !== "");
   const blocks = [summary && prose(summary), tags.join(remarks || examples.length > 0 ? "\n\n" : "\n")].filter(Boolean);
