@@ -29,6 +29,7 @@ export const SEVERITIES = {
   "rows-disagree": "warning",
   "unreadable-table": "warning",
   "skipped-pages": "warning",
+  "unknown-method": "note",
   // Types
   "inheritance-cycle": "error",
   "name-clash": "error",

@@ -1,4 +1,5 @@
 // What pages say, as plain data that survives JSON. Readers produce it; it knows no page format and no language.
+import type { Address, Link } from "./address.js";
 import type { Decision, Grounds } from "./decision.js";
 import type { EndpointDoc, Example } from "./endpoint.js";
 import type { Prose } from "./prose.js";
@@ -23,6 +24,7 @@ export function describesTypes({ types, parts = [], endpoints = [], siteRules = 
 
 /** Whether a property that is `unmarked` is required. */
 export interface SiteRule {
+  of: NonNullable<Property["unmarked"]>;
   required: Decision<boolean>;
 }
 
@@ -35,6 +37,8 @@ export interface Reference {
   name: string;
   /** The full source name, where the page gives it. No other page is then considered. */
   target?: string;
+  /** Where a hand-written page says that it is described. This comes before `target`. */
+  link?: Link;
   /** What the name means unless a page describes another type by that name. */
   builtin?: Builtin;
 }
@@ -99,6 +103,8 @@ export interface Property {
    * A reader can't decide that, as each member may have a page of its own.
    */
   contrast?: { side: "marked" } | { side: "unmarked"; evidence: string };
+  /** Nothing on its page says whether it is required, so a {@link SiteRule} may. It is part of a request, or of other data. */
+  unmarked?: "request" | "data";
   readonly?: true;
   /** Left out of serialised data. It still hides an inherited property of its name. */
   ignored?: true;
@@ -148,6 +154,8 @@ export type TypeBody =
       kind: "enum";
       encoding?: Encoding;
       flags?: true;
+      /** Its names only label the numbers, and are never what is sent. */
+      onlyNumbers?: true;
       /** The page would not show it if a member were serialised as another string than its name. */
       mayHideText?: true;
       /** Sentences that say where to find the strings or numbers that the page doesn't show. */
@@ -182,6 +190,12 @@ export interface TypeDoc extends Members {
   treatments?: TypeTreatment[];
   /** What `naming: "auto"` does with its properties' names. An assumed convention draws a warning. */
   naming: "as-shown" | "camel" | "camel-assumed";
+  /** For a type of a hand-written page, to which others may link. */
+  address?: Address;
+  /** It is one of an endpoint's lists, or lies within one. */
+  ofEndpoint?: true;
+  /** It may be no type at all, so it is declared only where something refers to it. */
+  onDemand?: true;
   /** Members that the page only lists. Each should arrive as a {@link TypePart}. */
   listed?: ListedMember[];
   description: Description;

@@ -3,6 +3,7 @@
 import { groupedBy } from "../model/order.js";
 import { looseName, parentName, shortName } from "../model/source-name.js";
 import type { Builtin, LocatedType, Reference } from "../model/type-doc.js";
+import { followerOf } from "./addresses.js";
 
 export type Meaning =
   | { kind: "page"; page: LocatedType }
@@ -60,8 +61,13 @@ export function catalogOf(pages: LocatedType[]): Catalog {
     return !page || isPlatformPage(page.source, builtin);
   };
 
+  const follow = followerOf(pages);
+
   const lookUp: Catalog["lookUp"] = (reference, from, as) => {
-    const { name, target, builtin } = reference;
+    const { name, target, link, builtin } = reference;
+    const followed = link && follow(link, name);
+    if (followed && !(as === "base" && followed === from)) return { kind: "page", page: followed };
+    if (link?.kind && builtin) return { kind: "builtin", builtin };
     const found = target === undefined ? unlinked(reference, from, as === "base" ? from : undefined) : linked(target);
     const [page] = found;
     if (builtin && isMeant(builtin, page)) return { kind: "builtin", builtin };

@@ -16,7 +16,7 @@ export interface EnumDecision {
 
 export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecision {
   const { source, values = [], file, line } = page;
-  const { encoding, flags, mayHideText, hints, doubt }: Partial<Extract<TypeBody, { kind: "enum" }>> =
+  const { encoding, flags, onlyNumbers, mayHideText, hints, doubt }: Partial<Extract<TypeBody, { kind: "enum" }>> =
     page.body.kind === "enum" ? page.body : {};
   const hasNumbers = values.every(({ number, unheld }) => unheld || number !== undefined);
   const isOpen = values.some(({ unheld }) => unheld);
@@ -33,6 +33,7 @@ export function decideEnum(page: LocatedType, choice: Rules["enums"]): EnumDecis
     about: { source },
   });
 
+  if (onlyNumbers) return { content: numbers(false), grounds: { basis: "stated", evidence: "the stated numbers" } };
   if (combinesAsText(page, choice))
     return { content: names, grounds: { basis: "stated", evidence: "flags, as strings" } };
   if (flags) {

@@ -15,10 +15,12 @@ import { linkerOf } from "./link.js";
 import { mappingsOf } from "./mappings.js";
 import { mentionLinkerOf } from "./mentions.js";
 import { modulesOf } from "./modules.js";
+import { withoutNamesakes } from "./namesakes.js";
 import { applyOverrides, unusedEntry } from "./overrides.js";
 import { relevant } from "./relevance.js";
 import { select } from "./select.js";
 import { settlerOf } from "./settle.js";
+import { withSiteRules } from "./site-rules.js";
 
 export interface Resolution {
   modules: Module[];
@@ -30,8 +32,8 @@ export interface Resolution {
 }
 
 /** `known` are the findings of the pages' readers. The result has those that matter among its own. */
-export function resolve(pages: FileContents[], known: Finding[], rules: Rules): Resolution {
-  const findings = [...known];
+export function resolve(read: FileContents[], known: Finding[], rules: Rules): Resolution {
+  const { pages, findings } = withoutNamesakes(withSiteRules(read), known);
   const catalog = catalogOf(assemble(pages, findings));
   const mappings = mappingsOf(rules.types);
   const link = linkerOf(catalog, mappings);

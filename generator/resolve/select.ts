@@ -44,7 +44,9 @@ export function select(candidates: Candidate[], { rules, mappings, growth, findi
     (candidate) => standsAlone(candidate) && !mappings.find(() => [candidate.source], true),
   );
   const available = new Set(declarable.filter((candidate) => !isExcluded(candidate)));
-  const chosen = new Set([...available].filter(({ source }) => isIncluded(source)));
+  const chosen = new Set(
+    [...available].filter(({ source, flat }) => (flat.page.onDemand ? fits(include, source) : isIncluded(source))),
+  );
   const writtenOut = new Set<Candidate>();
 
   for (const entry of unmatched("include", include, declarable)) findings.push(entry);

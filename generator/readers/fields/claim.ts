@@ -6,7 +6,14 @@ const HTML_TABLE = /<table[\s>]/i;
 /** OpenAPI Generator's pages for enums and unions hold a list and no table. */
 const MODEL_LIST = /(?:#[ \t]|>)(?:Enum|(?:one|any)Of schemas)[ \t]{0,8}(?:\n|<)/;
 
-/** Only reading a page tells whether its tables hold fields. */
-export function claimFields({ text }: Source): Claim | undefined {
-  return PIPE_TABLE.test(text) || HTML_TABLE.test(text) || MODEL_LIST.test(text) ? "possible" : undefined;
+/** What every other layout needs: a heading, front matter or a component. */
+const PAGE = /^#{1,6}[ \t]|^(?:={3,}|-{3,}|\+{3})[ \t]*$|<h[1-6][\s>]|<[A-Z]\w*Field\s|^\{% [a-z]/m;
+/** A `#` opens a comment in these, and a heading may stand in a string. */
+const NO_PAGE = /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|css|map|svg|xml|py|rb|go|sh|tf|ini|conf)$/i;
+
+/** Only reading a page tells whether it holds fields. */
+export function claimFields({ text, path }: Source): Claim | undefined {
+  const isPossible =
+    PIPE_TABLE.test(text) || HTML_TABLE.test(text) || MODEL_LIST.test(text) || (!NO_PAGE.test(path) && PAGE.test(text));
+  return isPossible ? "possible" : undefined;
 }

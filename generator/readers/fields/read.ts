@@ -14,34 +14,66 @@ import { dialectOf } from "./dialects/index.js";
 import { withoutDataTables } from "./layouts/data-tables.js";
 import { sectionsOf } from "./layouts/sections.js";
 import type { Context } from "./rules/context.js";
+import { endpointsOf, exampleOf } from "./rules/endpoints/index.js";
+import { examplesIn, samplesOf } from "./rules/examples/index.js";
 import { fieldsOf } from "./rules/field.js";
-import { sourceOf, type Topic } from "./rules/outline/topic.js";
+import { addressed, partOf, sourceOf, type Topic } from "./rules/outline/topic.js";
 import { answersIn } from "./rules/presence/answers.js";
 import { requirednessOn } from "./rules/presence/custom.js";
 import { indexOf } from "./rules/references.js";
 import { adoptApiVersion } from "./rules/resources.js";
-import { hasFields } from "./section.js";
+import { hasFields, type Page } from "./section.js";
 
 export function read(source: Source): Reading {
-  const { text } = source;
+  const { text, path, options } = source;
   const prose = withoutDataTables(text);
   if (prose !== text && !claimFields({ ...source, text: prose })) return skipped({ reason: "a table of data" });
-  const { root, cut } = treeOf(prose);
-  const sections = sectionsOf(root);
-  const dialect = dialectOf(sections);
+  const { root, settings, cut } = treeOf(prose);
+  const page: Page = { path, text, settings };
+  const tabled = sectionsOf(root, "tables", page);
+  const dialect = dialectOf(tabled, page);
+  const sections = dialect.reach === "tables" ? tabled : sectionsOf(root, dialect.reach, page);
   const findings: Finding[] = [];
-  const topics = dialect.outline(sections, findings);
+  const topics = dialect.outline(sections, findings, page);
   if (cut && (topics.length > 0 || sections.some(hasFields))) throw cutOff(cut, text);
 
   const answers = answersIn(topics.flatMap((topic) => topic.fields.flatMap(({ list }) => list.records)));
   const fields = new Map(
-    topics.map((topic) => [topic, topic.fields.flatMap((list) => fieldsOf(list, answers, dialect))]),
+    topics.map((topic) => [
+      topic,
+      topic.fields.flatMap((list) => fieldsOf({ ...list, part: partOf(topic) }, answers, dialect)),
+    ]),
   );
   adoptApiVersion(fields);
   keepPathsApart(topics);
-  const requiredness = requirednessOn(sections, [...fields.values()].flat(), dialect);
-  const context: Context = { dialect, index: indexOf(topics), fields, requiredness, findings };
-  return { types: topics.flatMap((topic) => dialect.declare(topic, context)), findings };
+  const examples = examplesIn(sections, topics);
+  const usable = options.examples === "infer" ? examples : [];
+  const context: Context = {
+    page,
+    dialect,
+    index: indexOf(topics),
+    fields,
+    requiredness: requirednessOn(sections, [...fields.values()].flat(), dialect),
+    samples: samplesOf(usable),
+    findings,
+  };
+  const byTopic = groupedBy(usable, ({ topic }) => (topic ? sourceOf(topic) : ""));
+  const read = topics.map((topic) => {
+    const { endpoints = [], declared = [] } =
+      topic.routes.length > 0 ? endpointsOf(topic, byTopic.get(sourceOf(topic)) ?? [], context) : {};
+    const types = [...dialect.declare(topic, context), ...declared];
+    return {
+      endpoints,
+      types: topic.passages.length > 0 || topic.holder || topic.above ? addressed(types, topic, path) : types,
+    };
+  });
+  return {
+    types: read.flatMap(({ types }) => types),
+    endpoints: read.flatMap(({ endpoints }) => endpoints),
+    examples: topics.length === 0 ? [] : examples.filter(({ value }) => value !== null).map(exampleOf),
+    siteRules: dialect.siteRules(sections, topics, page),
+    findings,
+  };
 }
 
 /** Fields `tls` and `Tls` would give one name to two types, so such paths keep the spelling of their headings. */

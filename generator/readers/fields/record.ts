@@ -69,6 +69,16 @@ export interface Item {
 
 export type Listing = FieldList | ItemList;
 
+/** An endpoint's methods and path, as written. A page may give the two apart, and then each lacks the other. */
+export interface RouteText {
+  /** In capitals. */
+  methods: string[];
+  path?: string;
+  inTitle?: true;
+  /** It is a row of a table, which may lead on to where the endpoint is described. */
+  row?: "plain" | "linked";
+}
+
 export function contentOf({ markers }: FieldRecord, role: Marker["role"]): AnyNode[] {
   return markers.find((marker) => marker.role === role)?.content ?? [];
 }

@@ -1,13 +1,12 @@
-// What a Markdown page holds and never shows: comments, and the code of MDX and of templates. None of it is ever run.
+// What a Markdown page holds and never shows: comments, and the imports of MDX. None of it is ever run.
 import { newlinesOf } from "./lines.js";
 
 /** Code and comments, whichever opens first. A fence that never closes is text. */
 const CODE_OR_COMMENT = /^[ \t]*(`{3,}|~{3,})[^\n`]*\n|(`+)|<!--|\{\/\*|\{% ?comment ?%\}/gm;
 const CLOSERS: Record<string, RegExp> = { "<": /-->/g, "{/": /\*\/\}/g, "{%": /\{% ?endcomment ?%\}/g };
 
-/** A component that has no content and stands alone. */
-const LONE_COMPONENT = /^[ \t]*<[A-Z][\w.]*(?:\s(?:[^<>]|=>){0,2000})?\/>[ \t]*$/gm;
-const LONE_CODE = /^[ \t]*(?:import .{1,400} from ["'][^"'\n]+["'];?|\{\{[<%].{0,400}[>%]\}\}|\{%.{0,400}%\})[ \t]*$/gm;
+/** MDX's imports. */
+const LONE_CODE = /^[ \t]*import .{1,400} from ["'][^"'\n]+["'];?[ \t]*$/gm;
 
 /** Lines keep their numbers. */
 export function withoutInvisible(markdown: string): string {
@@ -54,10 +53,6 @@ function isProse(markdown: string, at: number, closer: RegExp): boolean {
   return (isInRow ? line : (after.split(/\n\s*\n/, 1)[0] ?? "")).search(closer) < 0;
 }
 
-/** A component's `id` stays, as links may lead to it. */
 function withoutCode(text: string): string {
-  return text.replace(LONE_CODE, "").replace(LONE_COMPONENT, (tag) => {
-    const id = /\s(?:id|name)="([^"<>&]*)"/.exec(tag)?.[1];
-    return (id === undefined ? "" : `<a id="${id}"></a>`) + newlinesOf(tag);
-  });
+  return text.replace(LONE_CODE, "");
 }

@@ -1,8 +1,12 @@
 import MarkdownIt from "markdown-it";
+import definitionLists from "markdown-it-deflist";
 import { checkLineCount, checkMarkCount, LIMITS } from "../../diagnostics/limits.js";
 
 /** CommonMark with tables and HTML. Nesting is cut only beyond the limit, so that `parseHtml` sees and refuses it. */
 export const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.markupDepth + 2 });
+
+/** The same with definition lists, as static sites read their pages. */
+export const pageMarkdown = new MarkdownIt(markdown.options).use(definitionLists);
 
 export function markdownToHtml(text: string): string {
   checkLineCount(text);

@@ -98,7 +98,7 @@ export function isBlank(run: Run): boolean {
   return run.text.trim() === "";
 }
 
-function joined(runs: Run[]): string {
+export function joined(runs: Run[]): string {
   return runs.map((run) => run.text).join("");
 }
 
@@ -113,4 +113,14 @@ export function markedUpRuns(nodes: AnyNode[]): Run[] {
 
 function escapeTags(text: string): string {
   return text.replace(/`[^`]*`|</g, (found) => (found === "<" ? "&lt;" : found));
+}
+
+/** The runs between two offsets in their joined text. */
+export function sliced(runs: Run[], start: number, end = Number.POSITIVE_INFINITY): Run[] {
+  let at = 0;
+  return runs.flatMap((run) => {
+    const text = run.text.slice(Math.max(start - at, 0), Math.max(end - at, 0));
+    at += run.text.length;
+    return text === "" ? [] : { ...run, text };
+  });
 }

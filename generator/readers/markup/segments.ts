@@ -1,26 +1,48 @@
-// Cuts Markdown at its headings and tables, so that they are found whatever blank lines or HTML surround them.
+// Cuts Markdown at its headings, tables and components, so that they are found whatever blank lines or HTML surround them.
 
-import { TABLE_START } from "./cut-off.js";
+import { piecesOf } from "./components.js";
+import { type FrontMatter, frontMatterOf } from "./front-matter.js";
 import { ATX_HEADING, type PipeTable, pipeTableAt } from "./pipe-table.js";
+import { endOfFence, endOfRawBlock } from "./verbatim.js";
 
 export type Segment =
-  { kind: "markdown" | "heading" | "html"; text: string; line: number } | { kind: "table"; table: PipeTable };
-
-/** HTML that blank lines don't end, and in which nothing is Markdown. */
-const RAW_BLOCKS: { opens: RegExp; closes: RegExp; nests?: true }[] = [
-  { opens: /<!doctype html|<html[\s>]/gi, closes: /<\/html>/gi },
-  { opens: TABLE_START, closes: /<\/table>/gi, nests: true },
-  { opens: /<pre[\s>]/gi, closes: /<\/pre>/gi },
-];
+  | { kind: "markdown" | "heading" | "html" | "component"; text: string; line: number }
+  | { kind: "table"; table: PipeTable };
 
 /** `_Appears in:_` or `**Fields:**` starts a paragraph, also where the blank line before it is lost. */
 const LABEL_LINE = /^(_|\*\*?)[\w ]{1,40}:\1 {0,8}$/;
 
-export function segmentsOf(text: string): Segment[] {
+export interface Segmented {
+  segments: Segment[];
+  settings: FrontMatter["settings"];
+  /** What shows that it ends within a row or a component. */
+  cut?: string;
+}
+
+export function segmentsOf(text: string): Segmented {
   const lines = dedented(text.split("\n"));
+  const { settings, length } = frontMatterOf(lines);
+  const { pieces, cut } = piecesOf(lines.fill("", 0, length).join("\n"));
+  const segments = pieces.flatMap(({ kind, text, line }): Segment[] =>
+    kind === "component" ? [{ kind, text, line }] : blocksIn(text.split("\n")).map((block) => moved(block, line - 1)),
+  );
+  const last = segments.at(-1);
+  // Sites show the title as the page's first heading.
+  const title = settings.get("title");
+  if (title?.value) segments.unshift({ kind: "heading", text: `# ${title.value}`, line: title.line });
+  return { segments, settings, cut: last?.kind === "table" && last.table.cutOff ? "it ends within a row" : cut };
+}
+
+function moved(segment: Segment, by: number): Segment {
+  if (segment.kind !== "table") return { ...segment, line: segment.line + by };
+  const rows = segment.table.rows.map((row) => ({ ...row, line: row.line + by }));
+  return { ...segment, table: { ...segment.table, rows } };
+}
+
+function blocksIn(lines: string[]): Segment[] {
   const segments: Segment[] = [];
   const unclosedFences = new Set<string>();
-  let at = frontMatter(lines, segments);
+  let at = 0;
   let prose: string[] = [];
   const flush = (): void => {
     if (prose.length > 0) segments.push({ kind: "markdown", text: prose.join("\n"), line: at - prose.length + 1 });
@@ -65,45 +87,4 @@ function dedented(lines: string[]): string[] {
     if (first > 0) indent = Math.min(indent, first);
   }
   return lines.map((line) => line.slice(indent));
-}
-
-/** Skips front matter. Sites show its title as the page's first heading. */
-function frontMatter(lines: string[], segments: Segment[]): number {
-  const fence = lines[0]?.trim();
-  if (fence !== "---" && fence !== "+++") return 0;
-  const end = lines.findIndex((line, index) => index > 0 && line.trim() === fence);
-  const fields = lines.slice(1, Math.max(end, 0));
-  if (!/^(?:[\w-]+ ?[:=]|# )/.test(fields.find((line) => line.trim() !== "") ?? "")) return 0;
-  if (fields.some((_line, index) => pipeTableAt(fields, index))) return 0;
-  const index = fields.findIndex((line) => /^title ?[:=]/.test(line));
-  const title = fields[index]?.replace(/^title ?[:=]|["']/g, "");
-  if (title) segments.push({ kind: "heading", text: `# ${title}`, line: index + 2 });
-  return end + 1;
-}
-
-/** A fence that nothing closes is taken for text: it would hide the rest of the page. */
-function endOfFence(lines: string[], start: number, unclosed: Set<string>): number | undefined {
-  const line = (lines[start] ?? "").trim();
-  const fence = /^(?:`{3,}|~{3,})/.exec(line)?.[0];
-  if (!fence || line.includes("`", fence.length) || unclosed.has(fence.charAt(0))) return undefined;
-  for (let at = start + 1; at < lines.length; at++) {
-    const candidate = (lines[at] ?? "").trim();
-    if (candidate.startsWith(fence) && !/[^`~]/.test(candidate)) return at + 1;
-  }
-  unclosed.add(fence.charAt(0));
-  return undefined;
-}
-
-function endOfRawBlock(lines: string[], start: number): number | undefined {
-  const first = (lines[start] ?? "").trimStart();
-  const block = first.startsWith("<") ? RAW_BLOCKS.find(({ opens }) => first.search(opens) >= 0) : undefined;
-  if (!block) return undefined;
-  let depth = block.nests ? 0 : 1;
-  for (let at = start; at < lines.length; at++) {
-    const line = lines[at] ?? "";
-    if (block.nests) depth += line.match(block.opens)?.length ?? 0;
-    depth -= line.match(block.closes)?.length ?? 0;
-    if (depth <= 0) return at + 1;
-  }
-  return lines.length;
 }

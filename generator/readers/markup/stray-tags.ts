@@ -6,12 +6,12 @@ const VOID = new Set("br hr img wbr col meta".split(" "));
 /** Their names are common placeholders too, so they count as tags only with attributes. */
 const VOID_WITH_ATTRIBUTES = new Set("input link source base area embed track".split(" "));
 const END_TAG_OPTIONAL = new Set("p li dt dd tr td th thead tbody tfoot colgroup table".split(" "));
-const LOCATED = /^(?:h[1-6]|table|tr)$/;
+const LOCATED = /^(?:h[1-6]|table|tr|li|dt|p|pre)$/;
 
 /** Mends a piece of a page's HTML that starts on `line`. */
 export type Mend = (html: string, line: number) => string;
 
-/** The mender for one page: it turns stray tags into text, and gives headings, tables and rows a `data-line`. */
+/** The mender for one page: it turns stray tags into text, and gives blocks a `data-line`. */
 export function tagMender(page: string): Mend {
   const closed = new Set(Array.from(page.matchAll(/<\/([A-Za-z][\w:-]{0,40})\s{0,80}>/g), (match) => match[1]));
   return (html, line) => {

@@ -3,16 +3,19 @@
 import type { Element } from "domhandler";
 import { checkLineCount, checkMarkCount } from "../../diagnostics/limits.js";
 import { signOfCut, signOfCutTag } from "./cut-off.js";
+import type { FrontMatter } from "./front-matter.js";
 import { parseHtml } from "./html.js";
 import { withoutInvisible } from "./invisible.js";
-import { checkMarkdownSize, markdown } from "./markdown.js";
+import { checkMarkdownSize, pageMarkdown as markdown } from "./markdown.js";
 import type { PipeTable } from "./pipe-table.js";
 import { type Segment, segmentsOf } from "./segments.js";
 import { type Mend, tagMender } from "./stray-tags.js";
 
 export interface Tree {
-  /** Its headings, tables and rows have a `data-line`. */
+  /** Its blocks have a `data-line`. */
   root: Element;
+  /** Those of its front matter. */
+  settings: FrontMatter["settings"];
   /** What shows that the page is cut off, if anything does. */
   cut?: string;
 }
@@ -24,15 +27,16 @@ export function treeOf(text: string): Tree {
   checkLineCount(text);
   checkMarkCount([text], /\|/g);
   const mend = tagMender(text);
-  const segments = segmentsOf(withoutInvisible(text.replaceAll("\0", "")));
+  const { segments, settings, cut: unfinished } = segmentsOf(withoutInvisible(text.replaceAll("\0", "")));
   const isMarkdown = segments.some(({ kind }) => kind === "heading" || kind === "table") || !/<h[1-6][\s>]/i.test(text);
   const root = parseHtml(isMarkdown ? render(segments, mend, linkDefinitions(text)) : mend(text, 1));
-  const cut = isMarkdown ? (segments.map(signOfCutIn).find(Boolean) ?? signOfCutTag(text)) : signOfCut(text, "page");
-  return { root, cut };
+  const cut = isMarkdown
+    ? (unfinished ?? segments.map(signOfCutIn).find(Boolean) ?? signOfCutTag(text))
+    : signOfCut(text, "page");
+  return { root, settings, cut };
 }
 
 function signOfCutIn(segment: Segment): string | undefined {
-  if (segment.kind === "table") return segment.table.cutOff ? "it ends within a row" : undefined;
   return segment.kind === "html" && /^\s*<(?!pre)/i.test(segment.text) ? signOfCut(segment.text, "page") : undefined;
 }
 
@@ -52,6 +56,7 @@ function render(segments: Segment[], mend: Mend, environment: Environment): stri
   const inline = (text: string, line: number): string => html(markdown.parseInline(text, environment), line);
   const renderSegment = (segment: Segment): string => {
     if (segment.kind === "table") return renderTable(segment.table, inline);
+    if (segment.kind === "component") return segment.text;
     if (segment.kind === "html") return mend(segment.text, segment.line);
     return html(markdown.parse(segment.text, environment), segment.line);
   };
@@ -60,12 +65,15 @@ function render(segments: Segment[], mend: Mend, environment: Environment): stri
 
 function markdownIn(segment: Segment): string[] {
   if (segment.kind === "table") return segment.table.rows.flatMap(({ cells }) => cells);
-  return segment.kind === "html" ? [] : [segment.text];
+  return segment.kind === "html" || segment.kind === "component" ? [] : [segment.text];
 }
 
 function mendToken(token: Tokens[number], line: number, mend: Mend): void {
   if (token.type === "html_block") token.content = mend(token.content, line);
-  if (/^(?:heading|table|tr)_open$/.test(token.type)) token.attrSet("data-line", String(line));
+  if (/^(?:heading|table|tr|list_item|dt|paragraph)_open$|^fence$/.test(token.type))
+    token.attrSet("data-line", String(line));
+  // What follows a fence's language is its title.
+  if (token.type === "fence") token.attrSet("title", token.info);
   // A cell can't end its row or open a table by naming such a tag, though it may hold a whole table.
   const holdsTable = token.type === "inline" && /<table/i.test(token.content) && /<\/table/i.test(token.content);
   let inGeneric = false;

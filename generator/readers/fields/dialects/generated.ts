@@ -21,6 +21,8 @@ import type { Section } from "../section.js";
 import { fitted, underlyingOf, validationOf } from "./underlying.js";
 
 export const generated: Omit<Dialect, "claims"> = {
+  reach: "tables",
+  siteRules: () => [],
   outline: (sections) => generatedTopics(sections, { ofTypes: headingsAtTypeLevel(sections) }),
   field: (field) => field,
   presenceIn: ({ text }) => (/^optional\b/i.test(text) ? DOUBT : undefined),

@@ -3,7 +3,9 @@ import { listOf, mapOf, NUMBER, STRING, UNKNOWN, withoutNull } from "../../../mo
 import type { NamedType, TypeDoc } from "../../../model/type-doc.js";
 import { flatText, textIn } from "../../markup/runs.js";
 import { describedAs, isGuessedAsText } from "../notation/encodings.js";
+import { type Names, singulars } from "../notation/names.js";
 import { nullable } from "../notation/notes.js";
+import { FREE_FORM } from "../notation/scalars.js";
 import { isOpenEnded, sentValues, valueIn } from "../notation/values.js";
 import { listedValues, saysOpen, validatedValues, withValues } from "../rules/allowed-values.js";
 import type { Context, Dialect, Typed } from "../rules/context.js";
@@ -13,32 +15,38 @@ import { type Member, membersIn } from "../rules/enums.js";
 import type { Field } from "../rules/field.js";
 import { fieldType } from "../rules/field-types.js";
 import { nameKey } from "../rules/headings.js";
+import { leadsElsewhere, linkOf, withLinkedType } from "../rules/links.js";
 import { listedAlternatives, listedBases } from "../rules/listings.js";
 import { nested } from "../rules/nesting.js";
 import { handWrittenTopics } from "../rules/outline/hand-written.js";
-import { type Identity, sourceOf, type Topic } from "../rules/outline/topic.js";
+import { type Identity, partOf, sourceOf, type Topic } from "../rules/outline/topic.js";
 import { byCustom, marksOptional } from "../rules/presence/custom.js";
 import { describedPresence, hasException } from "../rules/presence/described.js";
-import { namesFor, nearest, type TopicIndex, topicLinked } from "../rules/references.js";
-import { replaced } from "../rules/replace.js";
-import { says } from "../section.js";
+import { siteRulesIn } from "../rules/presence/site-rules.js";
+import { namesFor, nearest, outsideType, referenceTo, type TopicIndex, topicLinked } from "../rules/references.js";
+import { replaced, withObject } from "../rules/replace.js";
+import { type Page, says } from "../section.js";
 import { ITEMS_MAY_BE_NULL, MAY_BE_NULL } from "../vocabulary/markers.js";
+import { INTRODUCTION } from "../vocabulary/prose.js";
 import { HOLDS_ITEMS } from "../vocabulary/type-words.js";
 import { CATCHES_ALL, SAMPLE_FOLLOWS } from "../vocabulary/values.js";
 import { fitted, underlyingOf } from "./underlying.js";
 
 export const handWritten: Dialect = {
   claims: () => true,
+  reach: "all layouts",
   outline: handWrittenTopics,
+  siteRules: (sections, topics, { path }) => siteRulesIn(sections, INTRODUCTION.test(path) || topics.length === 0),
   field: (field) => (mayBeNull(field) ? { ...field, flags: new Set([...field.flags, "nullable"]) } : field),
   presenceIn: describedPresence,
   hasException,
   unmarked: (tally) => byCustom(tally, marksOptional(tally)),
-  nest: nested,
+  // A query and a file of settings may have dots in their keys.
+  nest: (fields, shown) =>
+    nested(fields, (head) => /^(?:body|response|error)$/.test(fields[0]?.part ?? "") || shown(head).length > 0),
   topicLike,
-  names: (general) => general,
-  typeOf: (field, owner, context) =>
-    fieldType(field, owner, context, (parsed) => withNullItems(narrowed(parsed, field), field)),
+  names,
+  typeOf,
   declare,
   comment: ({ sections: [own] }) => ({
     summary: openingOf(own),
@@ -53,6 +61,50 @@ function topicLike(name: string, owner: Identity, { byNameKey }: TopicIndex): To
     .get(`${nameKey(name)}s`)
     ?.filter(({ values, fields }) => values.length > 0 && fields.length === 0);
   return nearest(byNameKey.get(nameKey(name)) ?? ofValues, owner);
+}
+
+/** A name that the page doesn't describe is looked for on the others, by its link if it has one. */
+function names(general: Names, _index: TopicIndex, { path }: Page): Names {
+  return {
+    find: (name, href) => (leadsElsewhere(href, path) ? outsideType(name, href) : general.find(name, href)),
+    assume: (name, href) => {
+      const type = general.assume(name, href);
+      const link = href === undefined ? { page: "", anchor: "" } : linkOf(href, path);
+      // `[object](#address)` is what it links to, and any object without that.
+      if (href !== undefined && /^objects?$/i.test(name))
+        return {
+          kind: "named",
+          leaf: { name: "", link: { ...link, kind: "object" }, builtin: { source: name, type: FREE_FORM } },
+          args: [],
+        };
+      return type.kind === "named" && !type.leaf.builtin ? { ...type, leaf: { ...type.leaf, link } } : type;
+    },
+  };
+}
+
+function typeOf(field: Field, owner: Identity, context: Context): Typed {
+  const typed = fieldType(field, owner, context, (parsed) => withNullItems(narrowed(parsed, field), field));
+  if (field.children.length > 0) return typed;
+  const topic = topicAfter(field, owner, context.index);
+  const named = topic && withObject(typed.type, referenceTo(topic));
+  const linked = withLinkedType(typed.type, field, context.page.path);
+  if (linked)
+    return {
+      type: linked,
+      grounds: { basis: "inferred", evidence: "the link in its description, if that leads to such a type" },
+    };
+  return named ? { type: named, grounds: { basis: "inferred", evidence: "a heading with its name" } } : typed;
+}
+
+/** The type that a heading below the field's own names after the field: "Address object". */
+function topicAfter({ name, line }: Field, owner: Identity, { byNameKey }: TopicIndex): Topic | undefined {
+  const isWithin = ({ above }: Topic): boolean =>
+    above !== undefined &&
+    above.fields.length + above.routes.length > 0 &&
+    `${owner.name}.`.startsWith(`${above.name}.`);
+  return [name, ...singulars(name)]
+    .flatMap((one) => byNameKey.get(nameKey(one)) ?? [])
+    .find((topic) => topic.fields.length > 0 && topic.line > line && isWithin(topic));
 }
 
 function mayBeNull({ text, written }: Field): boolean {
@@ -85,6 +137,18 @@ function narrowed({ type: written, grounds }: Typed, field: Field): Typed {
 }
 
 function declare(topic: Topic, context: Context): TypeDoc[] {
+  if (
+    topic.fields.length === 0 &&
+    topic.routes.length + topic.parts.length > 0 &&
+    (topic.routes.length > 0 || topic.values.length === 0)
+  )
+    return [];
+  // Headers and a path's parameters are no JSON, and are a type only where a table with types is given to them alone.
+  const isTabled = topic.label?.title !== "" || !topic.holder;
+  const hasTypes = topic.fields.every(
+    ({ list }) => list.labels.length > 0 && list.records.some(({ type }) => type.length > 0),
+  );
+  if (/^(?:path|header)$/.test(partOf(topic) ?? "") && !(isTabled && hasTypes)) return [];
   const object = asObject(topic, context, basesOf(topic, context));
   if (object) return object;
   const underlying = underlyingOf(topic, context);

@@ -1,6 +1,6 @@
 // The generators whose habits are known. A page that follows none of them is read as a person would write it.
 import type { Dialect } from "../rules/context.js";
-import type { Section } from "../section.js";
+import type { Page, Section } from "../section.js";
 import { crdRefDocs } from "./crd-ref-docs.js";
 import { crdoc } from "./crdoc.js";
 import { genCrdApiReferenceDocs } from "./gen-crd-api-reference-docs.js";
@@ -11,6 +11,6 @@ import { protocGenDoc } from "./protoc-gen-doc.js";
 /** The first that claims a page has it. */
 const GENERATORS: Dialect[] = [protocGenDoc, openApiGenerator, crdoc, genCrdApiReferenceDocs, crdRefDocs];
 
-export function dialectOf(sections: Section[]): Dialect {
-  return GENERATORS.find(({ claims }) => claims(sections)) ?? handWritten;
+export function dialectOf(sections: Section[], page: Page): Dialect {
+  return GENERATORS.find(({ claims }) => claims(sections, page)) ?? handWritten;
 }

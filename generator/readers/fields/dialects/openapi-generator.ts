@@ -16,7 +16,7 @@ import { itemsOf, listedAlternatives } from "../rules/listings.js";
 import { attach } from "../rules/outline/generated.js";
 import { identityOf, nestedIn, type Topic, topicOf } from "../rules/outline/topic.js";
 import { fragmentOf, type TopicIndex, topicNested, withScalars } from "../rules/references.js";
-import { fieldListsIn, hasFields, type Section, says } from "../section.js";
+import { fieldListsIn, hasFields, type Page, type Section, says } from "../section.js";
 import { generated, hasListing } from "./generated.js";
 
 export const openApiGenerator: Dialect = {
@@ -104,8 +104,8 @@ const ESCAPED_KEYWORD =
 const FILES = ["file", "os.file", "java.io.file", "system.io.stream", "splfileobject", "blob"];
 const withFiles = withScalars(new Map(FILES.map((name) => [name, STRING])));
 
-function names(plain: Names, index: TopicIndex): Names {
-  const general = withFiles(plain, index);
+function names(plain: Names, index: TopicIndex, page: Page): Names {
+  const general = withFiles(plain, index, page);
   const find: Names["find"] = (name, href) => {
     const type = general.find(name, href);
     // The Kotlin client writes "inline" for an enum, and only its link says that the field is a list of them.

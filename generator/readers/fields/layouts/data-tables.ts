@@ -10,7 +10,7 @@ const MANY_CELLS = LIMITS.pageParts / 5;
 /** So many rows tell what a table holds. */
 const SAMPLE = 20;
 
-const holdsFields = (sample: string): boolean => sectionsOf(treeOf(sample).root).some(hasFields);
+const holdsFields = (sample: string): boolean => sectionsOf(treeOf(sample).root, "tables").some(hasFields);
 
 /** The text of a very large page without its long tables that list no fields. Lines keep their numbers. */
 export function withoutDataTables(text: string): string {

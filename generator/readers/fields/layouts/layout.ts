@@ -1,10 +1,22 @@
-import type { Element } from "domhandler";
-import type { Listing } from "../record.js";
+import type { AnyNode } from "domhandler";
+import type { FieldRecord, Listing } from "../record.js";
 
 /** A way to lay fields out. It only finds records: what they mean is for the rules. */
-export interface Layout {
-  /** The name of the element that holds a listing. */
-  element: string;
-  /** Undefined where the element is none. `enclosesMore` is true if it has headings or other such elements inside. */
-  read: (element: Element, enclosesMore: boolean) => Listing | undefined;
+export type Layout = (nodes: AnyNode[], at: number, setting: Setting) => Found | undefined;
+
+/** A listing that starts at one of a row of siblings. */
+export interface Found {
+  listing: Listing;
+  /** The index of the first sibling after it. */
+  end: number;
+}
+
+/** What a layout may ask about the place where it looks. */
+export interface Setting {
+  /** `here` where its heading or the words before it speak of fields, `above` where a heading further up does. */
+  announced?: "here" | "above";
+  /** Whether a node has headings or tables inside. */
+  enclosesMore: (node: AnyNode) => boolean;
+  /** Takes the lists of fields out of a field's description. `isObject` tells that its type leaves room for some. */
+  inner: (nodes: AnyNode[], isObject: boolean) => { children: FieldRecord[]; description: AnyNode[] };
 }

@@ -1,4 +1,4 @@
-import { STARTS_REMARK } from "../vocabulary/type-words.js";
+import { STARTS_REMARK, WHEN_NULL } from "../vocabulary/type-words.js";
 import { LIST_NAMES, MAP_NAMES } from "./scalars.js";
 import { spelling, type Token } from "./tokens.js";
 
@@ -8,6 +8,9 @@ import { spelling, type Token } from "./tokens.js";
  */
 export function withoutRemark(tokens: Token[]): Token[] | undefined {
   const words = tokens.map(spelling);
+  // "Integer, or null if it has none".
+  const nullEnds = words.findIndex((word, index) => words[index - 1] === "null" && WHEN_NULL.test(word));
+  if (nullEnds > 0 && !words.slice(nullEnds).includes(")")) return tokens.slice(0, nullEnds);
   const start = words.findIndex((word, index) => index > 0 && STARTS_REMARK.test(word));
   const changesType = (word: string): boolean =>
     /^(?:or|null|\|)$/.test(word) || LIST_NAMES.has(word) || MAP_NAMES.has(word);

@@ -14,6 +14,7 @@ import {
 } from "../../../model/shape.js";
 import { shortName } from "../../../model/source-name.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
+import { typeInEnglish } from "../vocabulary/languages/index.js";
 
 /** An object that may hold anything. Nested fields can take its place. */
 export const FREE_FORM: Shape<never> = mapOf(UNKNOWN);
@@ -113,8 +114,16 @@ export function isScalarName(name: string): boolean {
 
 /** Whether a text starts as a type does: "string (uuid)", "Array of Tag". */
 export function opensWithScalar(text: string): boolean {
-  const word = /^[?*[\]]{0,4}([a-z]\w*)/i.exec(text)?.[1] ?? "";
+  const word = /^[?*[\]]{0,4}([a-z]\w*)/i.exec(typeInEnglish(text.slice(0, 80)))?.[1] ?? "";
   return isScalarName(word) && !/^(?:true|false|none|null|nil|unknown)$/i.test(word);
+}
+
+/** Whether a type as written leaves no room for fields: "string", "Array of Integer". */
+export function holdsOnlyScalars(written: string): boolean {
+  const names = written.replace(/\(.*/, "").match(/[a-z]\w*/gi) ?? [];
+  const kinds = names.map((name) => (scalarNamed(name) ?? scalarNamed(name.replace(/s$/, "")))?.type);
+  const isPlain = (type: Shape<never> | undefined): boolean => type === STRING || type === NUMBER || type === BOOLEAN;
+  return kinds.some(isPlain) && !kinds.includes(FREE_FORM) && !kinds.includes(UNKNOWN);
 }
 
 /** What a scalar stands for, whether or not the config may remap it. */

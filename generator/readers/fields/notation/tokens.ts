@@ -1,5 +1,6 @@
 import { checkTypeLength } from "../../../diagnostics/limits.js";
 import type { Run } from "../../markup/runs.js";
+import { markersInEnglish, typeInEnglish } from "../vocabulary/languages/index.js";
 
 export interface Token {
   kind: "word" | "quoted" | "mark";
@@ -21,7 +22,7 @@ const VARIADIC = /^\s*(?:\.{3}(\w+)|(string|int(?:eger)?|number|boolean)\.{3})\s
 export function tokensOf(runs: Run[]): Token[] {
   checkTypeLength(runs.reduce((length, { text }) => length + text.length, 0));
   return merged(runs).flatMap(({ text, href, code }) => {
-    const spelled = text
+    const spelled = (href ? text : typeInEnglish(markersInEnglish(text)))
       .replace(VARIADIC, "$1$2[]")
       .replace(/::|(?<=\bxsd?):/g, ".")
       .replace(/(?<=\w) ?->/g, " =>");

@@ -2,10 +2,11 @@
 import type { AnyNode } from "domhandler";
 import type { Finding } from "../../../diagnostics/diagnostic.js";
 import type { Decision, Grounds } from "../../../model/decision.js";
+import type { Json } from "../../../model/endpoint.js";
 import type { Prose } from "../../../model/prose.js";
-import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
+import type { SiteRule, TypeDoc, TypeExpression } from "../../../model/type-doc.js";
 import type { Names } from "../notation/names.js";
-import type { Section } from "../section.js";
+import type { Page, Reach, Section } from "../section.js";
 import type { Field } from "./field.js";
 import type { Identity, Topic } from "./outline/topic.js";
 import type { Tally } from "./presence/custom.js";
@@ -19,10 +20,13 @@ export interface Typed {
 }
 
 export interface Context {
+  page: Page;
   dialect: Dialect;
   index: TopicIndex;
   fields: Map<Topic, Field[]>;
   requiredness: (field: Field) => Decision<boolean> | undefined;
+  /** The objects that examples show of each type. */
+  samples: Map<Topic, Json[]>;
   findings: Finding[];
 }
 
@@ -31,9 +35,13 @@ export interface Context {
  * A dialect starts from `handWritten` or `generated`, and replaces the hooks in which it differs.
  */
 export interface Dialect {
-  claims: (sections: Section[]) => boolean;
+  /** The sections have only their tables read. */
+  claims: (sections: Section[], page: Page) => boolean;
+  reach: Reach;
   /** Which headings are types, and which listings are theirs. */
-  outline: (sections: Section[], findings: Finding[]) => Topic[];
+  outline: (sections: Section[], findings: Finding[], page: Page) => Topic[];
+  /** What the page says of the fields on all pages. */
+  siteRules: (sections: Section[], topics: Topic[], page: Page) => SiteRule[];
   /** Amends what the rules make of a record. Undefined drops it. */
   field: (field: Field) => Field | undefined;
   /** What a field's description says of whether it is required. */
@@ -42,12 +50,12 @@ export interface Dialect {
   hasException: (field: Field) => boolean;
   /** What a field without any marker is, given what the page marks. */
   unmarked: (tally: Tally) => Decision<boolean> | undefined;
-  /** The fields of one type, with those that belong to another of them as its children. */
-  nest: (fields: Field[]) => Field[];
+  /** The fields of one type, with those that belong to another of them as its children. `shown` gives a field's values in examples. */
+  nest: (fields: Field[], shown: (name: string) => Json[]) => Field[];
   /** The type of the page that a name means, where none has exactly that name. */
   topicLike: (name: string, owner: Identity, index: TopicIndex) => Topic | undefined;
   /** Amends how names in notations are looked up. */
-  names: (general: Names, index: TopicIndex) => Names;
+  names: (general: Names, index: TopicIndex, page: Page) => Names;
   typeOf: (field: Field, owner: Identity, context: Context) => Typed;
   /** A topic's type, and then those nested in it. */
   declare: (topic: Topic, context: Context) => TypeDoc[];

@@ -8,8 +8,8 @@ import { tokensOf } from "../notation/tokens.js";
 import type { Context } from "./context.js";
 import { describeType } from "./descriptions.js";
 import { enumOf, type Member } from "./enums.js";
-import { addFields, typeDoc } from "./objects.js";
-import type { Topic } from "./outline/topic.js";
+import { addFields } from "./objects.js";
+import { type Topic, typeDoc } from "./outline/topic.js";
 import { namesFor } from "./references.js";
 
 /** An object without properties. */
@@ -21,7 +21,7 @@ export function asObject(topic: Topic, context: Context, bases: NamedType[] = []
   if (topic.fields.length === 0) return undefined;
   const type = emptyType(topic, context);
   if (bases.length > 0) type.extends = bases;
-  return [type, ...addFields(type, topic, context.fields.get(topic) ?? [], context)];
+  return [type, ...addFields(type, topic, context.fields.get(topic) ?? [], context, context.samples.get(topic))];
 }
 
 export function asEnum(topic: Topic, context: Context, members: Member[]): TypeDoc[] | undefined {

@@ -72,7 +72,7 @@ function withoutNavigation(nodes: AnyNode[]): AnyNode[] {
     const isList = isTag(node) && node.name === "ul";
     if (text === "Appears in:") listFollows = true;
     else if (listFollows && isList) listFollows = false;
-    else if (!NAVIGATION.test(text)) kept.push(node);
+    else if (!NAVIGATION.test(text) && !(isTag(node) && "data-caption" in node.attribs)) kept.push(node);
   }
   return kept;
 }

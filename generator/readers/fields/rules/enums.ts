@@ -27,11 +27,24 @@ export function membersIn({ items }: ItemList): Member[] {
   });
 }
 
-/** Strings give an enum. Numbers give a union, since the page says that the numbers are what is sent. */
+/** Strings give an enum, and so do numbers that have names. Other numbers give a union. */
 export function enumOf(type: TypeDoc, members: Member[], topic: Topic, context: Context): TypeDoc {
   const sent = sentValues(members.map(({ value }) => value));
   const all = members.map((member, index) => ({ ...member, value: sent[index] as string | number }));
   const distinct = [...new Map(all.map((member) => [member.value, member])).values()];
+  const names = new Set(
+    distinct.map(({ name, value }) =>
+      typeof value === "number" && /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name ?? "") ? name : undefined,
+    ),
+  );
+  if (!names.has(undefined) && names.size === distinct.length) {
+    const values = distinct.map(({ value, name = "", description = [] }) => ({
+      name,
+      number: Number(value),
+      description: { summary: proseOf(description, topic, context) },
+    }));
+    return { ...type, body: { kind: "enum", encoding: { kind: "numbers" }, onlyNumbers: true }, values };
+  }
   if (distinct.some(({ value }) => typeof value === "number")) {
     return { ...type, body: { kind: "alias", type: unionOf(distinct.map(({ value }) => literal(value))) } };
   }

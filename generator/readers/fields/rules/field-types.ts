@@ -1,6 +1,6 @@
 // A field's type: its notation, made exact by what the rest of its record and the page say.
 
-import { listOf, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
+import { listOf, mapOf, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 import { nullable } from "../notation/notes.js";
 import { parseNotation } from "../notation/parser.js";
@@ -38,7 +38,8 @@ export function fieldType(field: Field, owner: Identity, context: Context, narro
   // Go's `,string` puts a number or a boolean in quotes.
   const single = record.options?.includes("string") && /^(?:number|boolean)$/.test(kindOf(own) ?? "") ? STRING : own;
   const whole = flags.has("repeated") && meaningOf(withoutNull(single))?.kind !== "list" ? listOf(single) : single;
-  const type = flags.has("nullable") ? nullable(whole) : whole;
+  const keyed = flags.has("keyed") ? mapOf(whole) : whole;
+  const type = flags.has("nullable") ? nullable(keyed) : keyed;
   const occurrences = occurrencesOf(record);
   if (!occurrences || occurrences.most !== undefined) return { type, grounds };
   const about = { source: sourceOf(owner), property: field.name };

@@ -6,6 +6,7 @@ import { notationOf } from "../notation/flags.js";
 import { stackedAsUnion } from "../notation/stacked.js";
 import type { Token } from "../notation/tokens.js";
 import { contentOf, type FieldRecord, markerText } from "../record.js";
+import type { Part } from "../vocabulary/endpoints.js";
 import {
   CONDITION,
   CONDITION_FOLLOWS,
@@ -34,7 +35,13 @@ export interface Field {
   camelName?: string;
   notation: Token[];
   written: string;
-  flags: Set<Flag | "repeated">;
+  flags: Set<Flag | "repeated" | "keyed">;
+  /** What its list is of an endpoint. */
+  part?: Part;
+  /** Its list has no bearing on others, so the page's custom holds for it only if the list shows that custom too. */
+  showsNoCustom?: boolean;
+  /** Its path leads through a map. */
+  isKeyed?: true;
   presence?: Presence;
   convention?: Convention;
   description: AnyNode[];
@@ -52,7 +59,7 @@ const FLAG_ROLES = ["nullable", "readonly", "deprecated", "repeated"] as const;
 export function fieldsOf(own: OwnList, answers: Answers, dialect: Dialect): Field[] {
   const { list, statement } = own;
   const conventionOf = statement && conventionsOf(statement, list);
-  return list.records.flatMap((record) => {
+  const fields = list.records.flatMap((record): Field[] => {
     const { name, type, beside, description, children, line } = record;
     const linesIn = (role: "validation" | "notes" | "flags"): string[] => linesOf(runsOf(contentOf(record, role)));
     const notes = [...linesIn("validation"), ...linesIn("notes")];
@@ -81,11 +88,20 @@ export function fieldsOf(own: OwnList, answers: Answers, dialect: Dialect): Fiel
       text: currentText(description),
       notes,
       default: NO_DEFAULT.test(fallback) ? defaultIn(description, /^Default: (.+)$/) : fallback,
-      children: children.length === 0 ? [] : fieldsOf({ list: { ...list, records: children } }, answers, dialect),
+      children:
+        children.length === 0
+          ? []
+          : fieldsOf({ list: { ...list, records: children }, part: own.part }, answers, dialect),
+      part: own.part,
       line,
     });
-    return field ? { ...field, presence: presenceOf(field, own, answers, dialect) } : [];
+    return field ? [{ ...field, presence: presenceOf(field, own, answers, dialect) }] : [];
   });
+  // Few pages mark every optional parameter of a query, or every list of a long reference.
+  const isMarked = ({ presence }: Field): boolean =>
+    presence?.kind === "sign" || (presence?.kind === "word" && !presence.value && own.part !== "query");
+  const standsApart = own.part !== undefined || list.labels.length === 0;
+  return standsApart && !fields.some(isMarked) ? fields.map((field) => ({ ...field, showsNoCustom: true })) : fields;
 }
 
 /** `[optional] [readonly]`, `Required: {}`, and "Required, at most 80 characters". */

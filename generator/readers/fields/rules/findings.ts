@@ -7,7 +7,7 @@ const ALLOW = 'or list "unreadable-table" under "allow" in the config.';
 export function listWithoutHeading({ line }: Listing): Finding {
   return {
     id: "unreadable-table",
-    message: "a table of fields has no heading of its own that names a type, so it is skipped.",
+    message: "a list of fields has no heading of its own that names a type, so it is skipped.",
     hint: `Put a heading with the type's name above it, ${ALLOW}`,
     line,
   };
@@ -25,8 +25,9 @@ export function listWithoutTypes({ line }: Listing): Finding {
 export function fieldsInProse(line: number): Finding {
   return {
     id: "unreadable-table",
-    message: "this section lists fields outside a table, so they are skipped.",
-    hint: `Put them in a table, ${ALLOW}`,
+    message:
+      "this section seems to have fields that are in no layout that can be read, or in another file, so they are skipped.",
+    hint: `docs/field-tables.md shows the layouts. Put the fields in one, ${ALLOW}`,
     line,
   };
 }
@@ -34,7 +35,7 @@ export function fieldsInProse(line: number): Finding {
 export function unreadableRow(line: number): Finding {
   return {
     id: "unreadable-table",
-    message: "a row's first cell is not one field's name, so the row is skipped.",
+    message: "an entry doesn't open with one field's name, so it is skipped.",
     hint: `Write the name as it is in the data, in code formatting if it has spaces, ${ALLOW}`,
     line,
   };
@@ -82,6 +83,15 @@ export function rowsDisagree(name: string, written: string[], line: number): Fin
     id: "rows-disagree",
     message: `${excerpt(name)} is listed more than once, as ${listed(written.map((one) => `"${excerpt(one, 40)}"`))}, so it may be any of these.`,
     hint: 'If only one applies to you, give the property a "type" under "overrides" in the config.',
+    line,
+  };
+}
+
+export function unknownMethod(method: string, path: string, line: number): Finding {
+  return {
+    id: "unknown-method",
+    message: `${method} is no method that a client can have a type for, so ${method} ${excerpt(path)} is left out of the endpoints.`,
+    hint: "The types of its lists are generated all the same.",
     line,
   };
 }

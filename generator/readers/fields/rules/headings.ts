@@ -1,6 +1,7 @@
-// What a heading says: an API version, a type's name, or a label for a part of the type above it.
+// What a heading says: an API version, or a type's name.
 
-import { flatText, type Run } from "../../markup/runs.js";
+import { anchorKey } from "../../../model/address.js";
+import type { Run } from "../../markup/runs.js";
 import * as words from "../vocabulary/headings.js";
 
 const VERSION = String.raw`v\d+(?:[a-z]+\d*){0,3}`;
@@ -51,7 +52,7 @@ function withoutKind(text: string): string {
   return words.ANNOUNCES_NAME.test(text) ? text.replace(words.KIND_BEFORE_NAME, "") : text;
 }
 
-function bareTitle(title: string): string {
+export function bareTitle(title: string): string {
   return words.ORNAMENTS.reduce(
     (text, [ornament, kept]) => text.replace(ornament, kept),
     title.slice(0, LONGEST_TITLE),
@@ -68,36 +69,17 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** A name without case or punctuation, as anchors and prose spell it. */
-export function nameKey(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+/** A name as anchors and prose spell it. */
+export const nameKey = anchorKey;
+
+/** What a heading adds in brackets or after a dash, which may be all that tells it from another. */
+export function qualifierIn(title: string): string | undefined {
+  const [, inBrackets, afterDash] = /\(([^()]+)\)| [-–—] (.+)/.exec(title.slice(0, LONGEST_TITLE)) ?? [];
+  return pascalCase(inBrackets ?? afterDash ?? "");
 }
 
-export interface Label {
-  kind: words.LabelKind;
-  /** As written. */
-  title: string;
-  /** The name of the type that it gives, below its owner. */
-  name: string;
-  /** What it says of all its fields: "Required fields". */
-  required?: boolean;
-}
-
-export function labelIn(title: string): Label | undefined {
-  const text = bareTitle(title)
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, " ");
-  const status = /^([2-5]\d\d)\b/.exec(title)?.[1];
-  const row = text.length > 60 ? undefined : words.LABELS.find(([pattern]) => pattern.test(status ?? text));
-  if (!row) return undefined;
-  const presence = words.SORTS_BY_PRESENCE.exec(text)?.[1];
-  const name = row[2] ?? pascalCase(text.replace(words.SORTS_BY_PRESENCE, "")) ?? "";
-  return { kind: row[1], title, name, required: presence === undefined ? undefined : presence === "required" };
-}
-
-/** The text of a paragraph that does a heading's job: it is all bold, or a few words and a colon. */
-export function leadInTitle(runs: Run[]): string | undefined {
-  const text = flatText(runs);
-  const isBold = runs.every((run) => run.strong || /^[\s:]*$/.test(run.text));
-  return text !== "" && text.length < 80 && (isBold || labelIn(text)) ? text : undefined;
+/** The name that a page's path gives it. */
+export function pageName(path: string): string {
+  const segments = path.replace(/\.[^/]*$/, "").split("/");
+  return pascalCase(segments.findLast((segment) => !/^(?:_?index|readme)$/i.test(segment)) ?? "") ?? "";
 }

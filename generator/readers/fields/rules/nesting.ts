@@ -1,12 +1,14 @@
-// People nest fields by a dotted name, by indenting them, or with a list inside the description.
+// People nest fields by a path for a name, by indenting them, or with a list inside the description.
 
 import { inferred } from "../../../model/decision.js";
 import type { Field } from "./field.js";
 import { DOUBT } from "./presence/presence.js";
 
-const PATH = /^([^.[]+)(\[\w?\]|\[\*\])?(?:\.(.+))?$/;
+/** A name, brackets that make it a list, brackets that make it a map, and the rest of the path. */
+const PATH = /^([^.[]+)(\[(?:\d*|[inxN*]|index)\])?(\[(?::\w+|<\w+>|\{\w+\})\])?(?:\.(.+)|\[([^\]]+)\](.*))?$/;
 
-export function nested(fields: Field[]): Field[] {
+/** `nestsByDots` tells whether `a.b` is `b` within `a` even without a record for `a`. */
+export function nested(fields: Field[], nestsByDots: (head: string) => boolean): Field[] {
   const parents: Field[] = [];
   const byName = new Map<string, Field>();
   const add = (field: Field): Field => {
@@ -16,32 +18,45 @@ export function nested(fields: Field[]): Field[] {
     return parent;
   };
   const top = fields[0]?.record.depth ?? 0;
+  const own = new Set(fields.map(({ name }) => name.replace(/\[\]$/, "")));
+  const waiting: [head: string, child: Field][] = [];
   for (const field of fields) {
-    const [, head = "", brackets, tail] = PATH.exec(field.name) ?? [];
+    const [, head = "", list, map, dotted, key, more = ""] = PATH.exec(field.name) ?? [];
+    const tail = dotted ?? (key === undefined ? undefined : key + more);
     const last = parents.at(-1);
     if (field.record.depth > top && last)
       last.children.push({ ...field, name: head === last.name ? (tail ?? head) : field.name });
-    else if (tail && (brackets || byName.has(head)))
-      (byName.get(head) ?? add(impliedList(field, head))).children.push({ ...field, name: tail });
-    else if (tail) add({ ...field, wireName: inferred(field.name, "one key, as no row is its parent") });
-    else add(brackets ? asList(field, head) : field);
+    else if (tail === undefined)
+      add(
+        list ? asList(field, head) : map ? { ...field, name: head, flags: new Set([...field.flags, "keyed"]) } : field,
+      );
+    else if (own.has(head) || list || map || key !== undefined || (nestsByDots(head) && /^\w/.test(head))) {
+      if (!own.has(head) && !byName.has(head)) add(implied(field, head, list ? "array" : "object"));
+      waiting.push([head, { ...field, name: tail, ...(map && { isKeyed: true }) }]);
+    } else add({ ...field, wireName: inferred(field.name, "one key, as no row is its parent") });
+  }
+  for (const [head, child] of waiting) {
+    const parent = byName.get(head) ?? add(implied(child, head, "object"));
+    parent.children.push(child);
+    if (child.isKeyed) parent.flags = new Set([...parent.flags, "keyed"]);
   }
   return parents;
 }
 
 /** `items[].sku` shows that `items` is a list of objects, even without a record for it. */
-function impliedList({ record: { depth }, line }: Field, name: string): Field {
+function implied({ record: { depth }, part, line }: Field, name: string, written: "array" | "object"): Field {
   return {
     record: { name, beside: [], type: [], markers: [], description: [], children: [], depth, line },
     name,
-    notation: [{ kind: "word", text: "array" }],
-    written: "array",
+    notation: [{ kind: "word", text: written }],
+    written,
     flags: new Set(),
     presence: DOUBT,
     description: [],
     text: "",
     notes: [],
     children: [],
+    part,
     line,
   };
 }

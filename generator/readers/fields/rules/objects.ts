@@ -1,45 +1,45 @@
 // Fields as an object type, and the types that are nested in them.
 import type { Finding } from "../../../diagnostics/diagnostic.js";
 import { checkTypeDepth } from "../../../diagnostics/limits.js";
+import type { Json } from "../../../model/endpoint.js";
 import { groupedBy } from "../../../model/order.js";
 import { paragraphs } from "../../../model/prose.js";
-import { literal, unionOf } from "../../../model/shape.js";
-import type { Description, Property, TypeDoc } from "../../../model/type-doc.js";
+import { isPrimitive, literal, unionOf } from "../../../model/shape.js";
+import type { Property, TypeDoc, TypeExpression } from "../../../model/type-doc.js";
+import { kindOf } from "../notation/scalars.js";
+import { DESCRIBES_LIST } from "../vocabulary/type-words.js";
 import type { Context, Typed } from "./context.js";
 import { describeField } from "./descriptions.js";
+import { BY_EXAMPLE, typeShownBy } from "./examples/infer.js";
+import { objectsIn, valuesOf } from "./examples/values.js";
 import type { Field } from "./field.js";
 import { ambiguousMarker, rowsDisagree, unreadableRow } from "./findings.js";
-import { type Identity, nestedIn, sourceOf } from "./outline/topic.js";
+import { type Identity, nestedIn, sourceOf, typeDoc } from "./outline/topic.js";
+import { isUnmarked } from "./presence/custom.js";
 import { DOUBT } from "./presence/presence.js";
-import { referenceTo } from "./references.js";
-import { withObject } from "./replace.js";
+import { referenceTo, topicNested } from "./references.js";
+import { replaced, withObject } from "./replace.js";
 import { embed, envelopeOf, isEmbedded, resourceConstants } from "./resources.js";
 
-export function typeDoc(identity: Identity, line: number, description: Description): TypeDoc {
-  const { namespace, path } = identity;
-  const body = { kind: "object", keepEmpty: true } as const;
-  return {
-    source: sourceOf(identity),
-    namespace,
-    flatNamespace: namespace.includes("/") || undefined,
-    path,
-    body,
-    properties: [],
-    naming: "as-shown",
-    description,
-    line,
-  };
-}
-
-/** Gives `type` its properties. The result has the types that its fields nest in it. */
-export function addFields(type: TypeDoc, owner: Identity, fields: Field[], context: Context): TypeDoc[] {
+/** Gives `type` its properties. `samples` are what examples show of it. The result has the types that its fields nest in it. */
+export function addFields(
+  type: TypeDoc,
+  owner: Identity,
+  fields: Field[],
+  context: Context,
+  samples: Json[] = [],
+): TypeDoc[] {
   checkTypeDepth(owner.name.split(".").length, type.line);
   const { dialect, findings } = context;
   const nested: TypeDoc[] = [];
   const [constants, envelope] = [resourceConstants(fields), envelopeOf(fields)];
   for (const { line } of fields.filter(({ name }) => name === ""))
     findings.push({ ...unreadableRow(line), about: { source: type.source } });
-  const pending = dialect.nest(fields.filter(({ name }) => name !== "" && name !== "-"));
+  const shown = (name: string): Json[] => valuesOf(objectsIn(samples), name);
+  const pending = dialect.nest(
+    fields.filter(({ name }) => name !== "" && name !== "-"),
+    shown,
+  );
   const properties: Property[] = [];
   const children = new Map<string, Field[]>();
   for (const field of pending) {
@@ -49,15 +49,23 @@ export function addFields(type: TypeDoc, owner: Identity, fields: Field[], conte
       if (base.kind === "named") embed(type, base, field);
       continue;
     }
-    const own = dialect.typeOf(field, owner, context);
-    const withChild = field.children.length > 0 ? withObject(own.type, referenceTo(nestedIn(owner, name))) : undefined;
+    const values =
+      field.notation.length === 0 && field.children.length === 0 ? shown(name).filter((value) => value !== null) : [];
+    const isShown = values.length > 0 && !topicNested(context.index, owner, name);
+    const own = isShown
+      ? {
+          type: typeShownBy(shown(name), nestedIn(owner, name), { line: field.line, declared: nested }),
+          grounds: BY_EXAMPLE,
+        }
+      : dialect.typeOf(withShape(field, shown(name), owner, context), owner, context);
+    const withChild =
+      field.children.length > 0 ? withChildren(own.type, referenceTo(nestedIn(owner, name))) : undefined;
     if (withChild)
       children.set(
         name,
         children.has(name) ? [...(children.get(name) ?? []), ...field.children].map(inDoubt) : field.children,
       );
-    // Below a field that is no object, a dotted name is a key of its own.
-    else for (const one of field.children) pending.push({ ...one, name: `${name}.${one.name}`, children: [] });
+    else for (const one of field.children) pending.push(besideParent(one, name));
     const constant = constants.get(name);
     const property = propertyOf(
       field,
@@ -66,6 +74,7 @@ export function addFields(type: TypeDoc, owner: Identity, fields: Field[], conte
       context,
     );
     if (constant !== undefined) property.description = {};
+    if (isShown) property.description.inferred = true;
     if (envelope.includes(name) && property.required?.basis === "inferred") delete property.required;
     properties.push(property);
   }
@@ -75,9 +84,38 @@ export function addFields(type: TypeDoc, owner: Identity, fields: Field[], conte
   for (const [name, own] of children) {
     const child = nestedIn(owner, name);
     const childType = typeDoc(child, own[0]?.line ?? type.line, {});
-    nested.push(childType, ...addFields(childType, child, own, context));
+    nested.push(childType, ...addFields(childType, child, own, context, shown(name)));
   }
   return nested;
+}
+
+/** A field that has fields of its own is an object, or a list of them, even where it has no type. */
+function withShape(field: Field, values: Json[], owner: Identity, { index }: Context): Field {
+  if (
+    field.notation.length > 0 ||
+    (field.children.length === 0 && !topicNested(index, owner, field.name)?.fields.length)
+  )
+    return field;
+  const isList = values.length > 0 ? values.some(Array.isArray) : DESCRIBES_LIST.test(field.text);
+  return { ...field, notation: [{ kind: "word", text: isList ? "array" : "object" }] };
+}
+
+/** The fields below a field are the best account of it, also where its type is a name that the page doesn't describe. */
+function withChildren(type: TypeExpression, object: TypeExpression): TypeExpression | undefined {
+  const isOpen = (part: TypeExpression): boolean =>
+    isPrimitive(part, "unknown") ||
+    (part.kind === "named" &&
+      (part.leaf.link !== undefined || kindOf(part) === "unknown") &&
+      kindOf(part) !== "string");
+  return withObject(type, object) ?? replaced(type, (part) => (isOpen(part) ? object : undefined));
+}
+
+/** Below a field that is no object, a path is a key of its own, and an indented row only goes with the field above. */
+function besideParent(child: Field, parent: string): Field {
+  const isIndented = child.record.depth > 0 && child.record.name === child.name;
+  return isIndented
+    ? { ...inDoubt(child), record: { ...child.record, depth: 0 } }
+    : { ...child, name: `${parent}.${child.name}`, children: [] };
 }
 
 /** The children of two records of one name each belong to one of its forms. */
@@ -89,6 +127,7 @@ function propertyOf(field: Field, { type, grounds }: Typed, owner: Identity, con
     const about = { source: sourceOf(owner), property: name, aspect: "required" } as const;
     context.findings.push({ ...ambiguousMarker(presence.ambiguous, line), about });
   }
+  const required = context.requiredness(field);
   return {
     name,
     wireName,
@@ -96,7 +135,8 @@ function propertyOf(field: Field, { type, grounds }: Typed, owner: Identity, con
     type,
     written: flags.has("repeated") ? `repeated ${written}` : written,
     grounds,
-    required: context.requiredness(field),
+    required,
+    ...(isUnmarked(field, required) && { unmarked: field.part && field.part !== "response" ? "request" : "data" }),
     ...(flags.has("readonly") && { readonly: true }),
     description: describeField(field, owner, context),
     line,

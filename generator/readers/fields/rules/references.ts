@@ -8,7 +8,7 @@ import { scalarNamed } from "../notation/scalars.js";
 import type { Context, Dialect } from "./context.js";
 import { isGroupVersion, nameKey, pascalCase } from "./headings.js";
 import { knownType, outsideSource } from "./known-types.js";
-import { type Identity, sourceOf, type Topic } from "./outline/topic.js";
+import { anchorsOf, type Identity, sourceOf, type Topic } from "./outline/topic.js";
 
 type Index = Map<string, Topic[]>;
 
@@ -23,13 +23,17 @@ export interface TopicIndex {
   byAnchorKey: Index;
 }
 
-export function indexOf(topics: Topic[]): TopicIndex {
+export function indexOf(all: Topic[]): TopicIndex {
+  // An endpoint, or a heading that only has parts, is no type that a field can have.
+  const topics = all.filter(
+    ({ routes, fields, values, parts }) =>
+      routes.length === 0 && (parts.length === 0 || fields.length + values.length > 0),
+  );
   const by = (keysOf: (topic: Topic) => string[]): Index => {
     const pairs = topics.flatMap((topic) => [...new Set(keysOf(topic))].map((key) => ({ key, topic })));
     const groups = [...groupedBy(pairs, ({ key }) => key)];
     return new Map(groups.map(([key, group]) => [key, group.map(({ topic }) => topic)]));
   };
-  const anchorsOf = ({ sections }: Topic): string[] => sections.flatMap(({ anchors }) => anchors);
   return {
     bySource: new Map(topics.map((topic) => [sourceOf(topic).replace(/\[\w*\]/g, ""), topic])),
     byName: by(({ name }) => [name]),
@@ -81,7 +85,7 @@ export function outsideType(name: string, href: string | undefined): NamedType |
 }
 
 /** Names as `owner`'s fields use them. */
-export function namesFor(owner: Identity, { index, dialect }: Context): Names {
+export function namesFor(owner: Identity, { index, dialect, page }: Context): Names {
   const find = (name: string, href?: string): TypeExpression | undefined => {
     const fragment = fragmentOf(href);
     const outside = outsideType(name, href);
@@ -100,7 +104,7 @@ export function namesFor(owner: Identity, { index, dialect }: Context): Names {
     const topic = scalar ? exact : (exact ?? dialect.topicLike(name, owner, index) ?? topicLinked(index, owner, href));
     return topic ? referenceTo(topic) : outside;
   };
-  return dialect.names({ find, assume }, index);
+  return dialect.names({ find, assume }, index, page);
 }
 
 function assume(name: string, href?: string): TypeExpression {

@@ -27,6 +27,12 @@ export const ARTICLE = phrase(/^(?:the|an?) /i, "The Invoice object");
 export const HTTP_METHOD = phrase(/^(?:GET|POST|PUT|PATCH|DELETE)$/, "POST");
 export const PART_OF = phrase(/^(?:fields|properties|attributes|members) (?:of|for|in) /i, "Fields of an Invoice");
 
+/** Its group names a type that is nested in the one before the dash. */
+export const PART_OF_A_TYPE = phrase(
+  /\w [-–—] (\w[\w ]{0,60}) (?:properties|fields|attributes)$/,
+  "Order - Tax line properties",
+);
+
 const KIND = "object|structure|struct|resource|model|schema|entity|interface|class|message|enum|enumeration";
 const PART = "structure|schema|fields|properties|attributes|members|values|(?:type )?definition|reference";
 
@@ -42,7 +48,10 @@ export const KIND_BEFORE_NAME = phrase(
 );
 /** One kind at most, since the word before it belongs to the name. */
 export const KIND_AFTER_NAME = phrase(
-  new RegExp(` (?:(?:object|resource|model|schema|enum) (?:${PART})|${KIND}|${PART}|objects|section|block)$`, "i"),
+  new RegExp(
+    ` (?:(?:object|resource|model|schema|enum) (?:${PART})|resource type|${KIND}|${PART}|objects|section|block)$`,
+    "i",
+  ),
   "Error Message Object",
 );
 /** Kinds that end names as well. */
@@ -80,7 +89,11 @@ export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
     "fields",
   ],
   [
-    phrase(/^(?:advanced|deprecated|experimental)$|^(?:if|when|only for) .|. only$/, "advanced", "card payments only"),
+    phrase(
+      /^(?:advanced|deprecated|experimental|required|optional|read only|relationships)$|^(?:if|when|only for) .|. only$/,
+      "advanced",
+      "card payments only",
+    ),
     "fields",
   ],
   [
@@ -127,7 +140,7 @@ export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
   ],
 ];
 
-export const SORTS_BY_PRESENCE = phrase(/^(?:conditionally )?(required|optional) /, "required fields");
+export const SORTS_BY_PRESENCE = phrase(/^(?:conditionally )?(required|optional)(?: |$)/, "required fields");
 
 /** Headings below these are types. */
 export const OVER_TYPES = phrase(/\b(?:types|models|objects|schemas|definitions|entities|structures)$/i, "Data types");

@@ -1,4 +1,5 @@
 // What the label of a value says that it is: a column's header, or the word before a colon.
+import { labelInEnglish } from "./languages/index.js";
 import { phrase } from "./phrase.js";
 
 /** Each role's spellings, in lower case without punctuation. Of two labels with one role, the earlier spelling wins. */
@@ -7,20 +8,21 @@ export const SPELLINGS = {
     "json name, json key, json field, json property, field, field name, property, property name, attribute, " +
     "attribute name, parameter, parameter name, param, prop, option, option name, setting, argument, arg, member, " +
     "element, element name, member name, param name, argument name, setting name, name, key, key name, variable, column, column name, field path, field type, name type, field and type, " +
-    "name and type, property type",
+    "name and type, property type, relationship",
   type:
     "data type, datatype, json type, type, field type, property type, attribute type, value type, parameter type, " +
     "type format, type value, python type, go type, java type, typescript type, ts type, js type, yaml type, wire type, " +
     "type name, scheme, schema, kind, format",
   description:
     "description, desc, details, detail, meaning, summary, explanation, definition, purpose, doc, documentation, " +
-    "what it is, what it does, about, usage, info, type description, type and description, field description",
+    "what it is, what it does, about, usage, info, type description, type and description, field description, " +
+    "parameter description",
   required:
     "required, is required, mandatory, req, reqd, required optional, optional required, mandatory optional, " +
     "requirement, presence, necessity, need, needed, optionality, m o, r o, use, required field, always present, compulsory, " +
     "obligatory, must be set",
   optional: "optional, is optional, opt",
-  nullable: "nullable, null, can be null, allow null",
+  nullable: "nullable, is nullable, null, can be null, allow null",
   readonly: "read only, readonly",
   deprecated: "deprecated",
   cardinality: "cardinality, card, multiplicity, occur, occurrence, label, rule",
@@ -31,6 +33,7 @@ export const SPELLINGS = {
   notes: "note, remark, comment, additional information",
   scope:
     "applies to, applicable to, valid for, valid type, used in, used by, used for, only for, available for, condition",
+  location: "in, location, located in, placement, where, passed in, sent in",
   value: "value, constant, literal, wire value",
   number: "number, id, code",
 } as const;
@@ -39,13 +42,19 @@ export type Role = keyof typeof SPELLINGS;
 
 /** "Field Name(s):" and "field_names" are both "field name". */
 export function normalLabel(label: string): string {
-  const words = label.slice(0, 80).replace(/\([^()]*\)/g, "");
-  return words
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()
+  return plainWords(label.slice(0, 80).replace(/[(（][^()（）]*[)）]/g, ""))
     .replace(/ies$/, "y")
     .replace(/(?<=[^su])s$/, "");
+}
+
+/** In English and lower case, without punctuation. */
+export function plainWords(text: string): string {
+  return labelInEnglish(
+    text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim(),
+  );
 }
 
 // The patterns below go over normal labels.

@@ -207,6 +207,3 @@ export const OCCURRENCES: [pattern: RegExp, least: number | undefined, most: num
     Number.POSITIVE_INFINITY,
   ],
 ];
-
-/** Elements that each describe one field, in lower case. */
-export const FIELD_COMPONENT = phrase(/^(?:param|response)field$/, "paramfield");

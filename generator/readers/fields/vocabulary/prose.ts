@@ -86,6 +86,29 @@ export const EXCEPTION_FILLER = phrase(new RegExp(`^(?:for|and|the|which|is|are|
 /** A statement that allows for exceptions, as a rule for a whole page does. */
 export const IS_RULE = phrase(/\b(?:unless|by default|otherwise)\b/i, "unless marked otherwise");
 
+/** Rules by which a field without a marker is required. */
+export const REQUIRES_UNMARKED = [
+  phrase(
+    /\b(?:fields|parameters|properties|attributes)\b[^.]{0,30} (?:are|is) (?:required|mandatory)(?: by default)?,? (?:unless|except where) (?:\w+ ){0,3}(?:marked|noted|stated|specified|indicated|labell?ed)\b/i,
+    "All fields are required unless marked optional.",
+  ),
+  phrase(
+    /\b(?:optional (?:fields|parameters|properties)|(?:fields|parameters|properties) that are optional)\b[^.]{0,40}\b(?:suffixed|end|marked|followed|denoted|indicated)\b[^.]{0,20}(?:question mark|\?)/i,
+    "Optional fields end in a question mark.",
+  ),
+];
+export const OF_THE_SITE = phrase(
+  /\b(?:in|throughout|across) (?:this|these|the|our|all) (?:\w+ )?(?:reference|documentation|docs|pages|api|endpoints)\b/i,
+  "Throughout this reference",
+);
+export const OF_REQUESTS = phrase(/\b(?:parameters|requests?)\b/i, "All parameters");
+export const OF_RESOURCES = phrase(/\b(?:resources?|responses?|objects?)\b/i, "Resource fields");
+/** The names of pages that speak of an API as a whole. */
+export const INTRODUCTION = phrase(
+  /(?:^|\/)[\d_-]*(?:index|readme|intro\w*|overview|reference|conventions|basics|general|about)\.\w+$/i,
+  "api/conventions.md",
+);
+
 export const MENTIONS_STAR = phrase(/^\*|[ (]\*[ ).]|asterisk/i, "Fields marked with * are required.");
 export const STAR_IS_REQUIRED = phrase(
   /^(?!.*\b(?:if|when|unless|only|not|one of|at least|either|conditional\w*)\b)(?!\*.*\bfor\b).*\b(?:required|mandatory)\b/i,

@@ -25,11 +25,24 @@ export const TIME_STANDARD = phrase(/^(?:iso ?-?8601|rfc ?-?3339)$/i, "ISO 8601"
 /** Pages mean text by these as often as a number. */
 export const TEXT_OR_NUMBER = phrase(/^(?:timestamp|duration)$/i, "Timestamp");
 export const HOLDS_ITEMS = phrase(/array|list|map|dict|object|\[/i, "string[]");
+export const HOLDS_FIELDS = phrase(/object|hash|dict|struct|block|\bmap\b|json/i, "Array of Hash");
+/** Names of types that no description would consist of, as "Email" or "Date" may. */
+export const ONLY_A_TYPE = phrase(
+  /^(?:string|str|u?int(?:eger|8|16|32|64)?|long|number|numeric|float(?:32|64)?|double|decimal|bool(?:ean)?|object|enum|json|any|mixed|datetime|date-time|uuid)$/i,
+  "Integer",
+);
+export const NAMES_ITS_TYPE = phrase(/^(?:int(?:eger|32|64)?|number|float|double|decimal|bool(?:ean)?)$/i, "integer");
+/** A description that opens so is of a list. */
+export const DESCRIBES_LIST = phrase(
+  /^(?:an? |the )?(?:\w+ )?(?:list|array|set|collection)\b|^one or more\b/i,
+  "A list of rules.",
+);
 /** What follows a type and only limits it. */
 export const STARTS_REMARK = phrase(
   /^(?:[-–—;≥≤]|\d+-\d+|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
   "max",
 );
+export const WHEN_NULL = phrase(/^(?:if|when|for|unless|until|otherwise|in|on|while)$/, "if");
 /** After "array of T or", these start an alternative to the array. */
 export const NO_ELEMENT = phrase(/^(?:an?|single|null|nil|none|true|false)$/, "single");
 export const LIST_ADJECTIVE = phrase(/^(?:non-?empty|(?:un)?ordered|sorted|json-serialized)$/, "non-empty");

@@ -114,3 +114,22 @@ export const CATCHES_ALL = phrase(
   /^(?:any|all|every) other (?:string|value|text|number)/i,
   "Any other string is kept.",
 );
+
+// Links in a description.
+
+/** Right before a link, these say that it leads to the field's type. */
+export const POINTS_TO_TYPE = phrase(
+  /(?:\b(?:see(?: also)?(?: the)?|(?:list|array|collection|instance) of(?: partial)?|described (?:in|under)|as in):?|^\s*an?)\s*$/i,
+  "Its lines. See ",
+  "A list of ",
+);
+export const POINTS_TO_VALUES = phrase(
+  /\b(?:one of(?: the)?|(?:possible|allowed|valid) values(?: are)?|see(?: the)?):?\s*$/i,
+  "One of the ",
+);
+/** A field that is described so holds the keys of such objects. */
+export const HOLDS_KEYS = phrase(
+  /\b(?:ids?|identifiers?|names|keys|urls?|map|mapping|keyed|dictionary)\b/i,
+  "role ids",
+);
+export const COMBINES_VALUES = phrase(/\b(?:flags?|bit\w*|mask|sum|permissions?|count|number of)\b/i, "a bitfield");

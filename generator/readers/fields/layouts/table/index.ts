@@ -1,22 +1,41 @@
 // Tables: a row for each field, and a column for each thing that is said of it.
-import { type AnyNode, type Element, isTag } from "domhandler";
+import { type AnyNode, isTag } from "domhandler";
+import { isNamed } from "../../../markup/blocks.js";
 import { markedUpRuns, textIn } from "../../../markup/runs.js";
 import { isScalarName } from "../../notation/scalars.js";
 import { tokensOf } from "../../notation/tokens.js";
 import { numberIn } from "../../notation/values.js";
-import type { FieldList, FieldRecord, ItemList, Listing, Marker } from "../../record.js";
+import type { FieldList, FieldRecord, ItemList, Marker } from "../../record.js";
 import { NO_FIELDS, normalLabel, OF_ONE_USE, type Role, speaksOfFields } from "../../vocabulary/labels.js";
-import type { Layout } from "../layout.js";
+import type { Layout, Setting } from "../layout.js";
 import { includesType, isCaption, type Term, termOf } from "../term.js";
 import { cellOf, type Table, type TableRow, tableOf } from "./grid.js";
 
-export const table: Layout = { element: "table", read };
+/** Takes a table for fields only where it gives their types. */
+export const typedTable = tableLayout(() => false);
 
-function read(element: Element, enclosesMore: boolean): Listing | undefined {
-  const grid = tableOf(element);
-  // A table of no known kind that holds headings or tables only lays the page out.
-  if (grid.columns.name === undefined && enclosesMore) return undefined;
-  return fieldsIn(grid) ?? itemsIn(grid);
+/** Also where it only names and describes them. */
+export const anyTable = tableLayout((grid, { announced }) => {
+  const { columns, rows } = grid;
+  const saysMore = [columns.description, columns.notes, columns.required, columns.optional, columns.default].some(
+    (column) => column !== undefined,
+  );
+  const isKey = (row: TableRow): boolean =>
+    /^[a-z_$@]\S*$|^[A-Z][a-z]\w*$/.test(termOf(cellOf(grid, row, "name"), true).names[0] ?? "");
+  const isAnnounced =
+    namesFields(grid) || columns.required !== undefined || (announced === "here" && columns.number === undefined);
+  return saysMore && isAnnounced && most(rows, isKey);
+});
+
+function tableLayout(needsNoTypes: (grid: Table, setting: Setting) => boolean): Layout {
+  return (nodes, at, setting) => {
+    const element = nodes[at];
+    if (!isNamed(element, /^table$/)) return undefined;
+    const grid = tableOf(element);
+    // A table of no known kind that holds headings or tables only lays the page out.
+    if (grid.columns.name === undefined && setting.enclosesMore(element)) return undefined;
+    return { listing: fieldsIn(grid, () => needsNoTypes(grid, setting)) ?? itemsIn(grid), end: at + 1 };
+  };
 }
 
 const namesFields = ({ headers, columns }: Table): boolean => speaksOfFields(headers[columns.name ?? -1] ?? "");
@@ -32,20 +51,21 @@ function typeColumn(grid: Table): "type" | "value" | undefined {
   return namesFields(grid) && grid.rows.length > 0 && most(grid.rows, holdsType) ? "value" : undefined;
 }
 
-/** Undefined unless the table gives fields and their types. */
-function fieldsIn(grid: Table): FieldList | undefined {
+/** Undefined unless the table gives fields, and their types where it must. */
+function fieldsIn(grid: Table, needsNoTypes = (): boolean => false): FieldList | undefined {
   const { headers, columns, rows, line } = grid;
   if (columns.name === undefined) return undefined;
   const types = typeColumn(grid);
   const terms = rows.map((row) => termOf(cellOf(grid, row, "name"), columns.type !== undefined));
-  if (!types && !(rows.length === 0 ? namesFields(grid) : most(terms, includesType))) return undefined;
+  const isUntyped = !types && !(rows.length === 0 ? namesFields(grid) : most(terms, includesType));
+  if (isUntyped && (rows.length === 0 || !needsNoTypes())) return undefined;
 
   const labelled = markerColumns(grid);
   let [title, group]: (string | undefined)[] = [];
   const records = rows.flatMap((row, index): FieldRecord[] => {
     const term = terms[index] as Term;
     const { names, rest, areAlternatives, ...signs } = term;
-    const type = types ? markedUpRuns(cellOf(grid, row, types)) : rest;
+    const type = types ? markedUpRuns(cellOf(grid, row, types)) : isUntyped && !includesType(term) ? [] : rest;
     if (row.title !== title) [title, group] = [row.title, row.title];
     if (isDivider(row, grid) && (!includesType(term) || types || isTitle(row, grid))) {
       const words = textIn(cellOf(grid, row, "name"));
@@ -55,13 +75,13 @@ function fieldsIn(grid: Table): FieldList | undefined {
     const record = {
       ...signs,
       ...withoutInnerTable(cellOf(grid, row, columns.description === undefined ? "notes" : "description")),
-      beside: types ? rest : [],
+      beside: type === rest ? [] : rest,
       type,
       markers: labelled.map(([role, at]) => ({ role, label: headers[at] ?? "", content: row.cells[at] ?? [] })),
       group: areAlternatives ? `one of ${names.join(", ")}` : group,
       line: row.line,
     };
-    const isNamed = names.length > 0 && !(types && isCaption(term));
+    const isNamed = names.length > 0 && !(type !== rest && isCaption(term));
     return (isNamed ? names : [""]).map((name) => ({ ...record, name }));
   });
   return { kind: "fields", labels: headers, records, line };

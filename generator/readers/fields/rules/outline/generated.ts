@@ -2,7 +2,8 @@
 import { groupedBy } from "../../../../model/order.js";
 import { fieldListsIn, hasFields, itemListsIn, type Section, says } from "../../section.js";
 import { OPENS_TYPE } from "../../vocabulary/prose.js";
-import { exactName, labelIn, versionIn } from "../headings.js";
+import { exactName, versionIn } from "../headings.js";
+import { labelIn } from "../labels.js";
 import { identityOf, type Topic, topicOf } from "./topic.js";
 
 export interface Headings {

@@ -1,15 +1,20 @@
 // "Response", "Options" and "Note" label a part of a type on one page, and are types' names on another.
 import { groupedBy } from "../../../../model/order.js";
 import { hasFields, type Section } from "../../section.js";
+import { NAMES_ROUTE } from "../../vocabulary/endpoints.js";
 import { NEVER_A_NAME, OF_AN_OBJECT, OVER_TYPES } from "../../vocabulary/headings.js";
-import { type Label, labelIn, nameKey } from "../headings.js";
+import { plainWords } from "../../vocabulary/labels.js";
+import { hasRoute } from "../endpoints/routes.js";
+import { nameKey } from "../headings.js";
+import { type Label, labelIn, looseLabelIn } from "../labels.js";
 import { saysItIsType } from "./mentions.js";
+import type { Topic } from "./topic.js";
 
 /** Gives a heading's label, or undefined where it is a name. `mentions` has the keys of what fields give as types. */
 export function labelsOn(
   sections: Section[],
   mentions: Set<string>,
-): (section: Section, hasOwner: boolean) => Label | undefined {
+): (section: Section, owner: Topic | undefined, inEndpoint: boolean) => Label | undefined {
   const titles = groupedBy(sections, ({ title }) => nameKey(title));
   const parentsOfTypes = new Set(
     sections.filter((one) => hasFields(one) && !labelIn(one.title)).map(({ parent }) => parent),
@@ -17,9 +22,18 @@ export function labelsOn(
   const parentsOfObjects = new Set(
     sections.filter(({ title }) => OF_AN_OBJECT.test(title) && !labelIn(title)).map(({ parent }) => parent),
   );
-  return (section, hasOwner) => {
+  return (section, owner, inEndpoint) => {
     const { title, parent } = section;
-    const label = labelIn(title);
+    const hasOwner = owner !== undefined;
+    const loose = looseLabelIn(title, inEndpoint ? owner?.sections[0]?.title : "");
+    const isMentioned = mentions.has(nameKey(title)) && hasFields(section);
+    // An endpoint may be called "List errors" or "Get status".
+    const isEndpoint = hasRoute(section) && !labelIn(title) && !NAMES_ROUTE.test(plainWords(title));
+    if (inEndpoint && loose && !isEndpoint && !isMentioned && (hasOwner || loose.part || hasRoute(section)))
+      return loose;
+    const label =
+      labelIn(title) ??
+      (hasOwner && !isEndpoint && loose?.part && NEVER_A_NAME.test(plainWords(title)) ? loose : undefined);
     // A label recurs under each type, where a name is given once.
     if (!label || label.kind === "values" || titles.get(nameKey(title))?.length !== 1) return label;
     if (mentions.has(nameKey(title)) && (label.kind !== "aside" || hasFields(section))) return undefined;

@@ -5,7 +5,8 @@ import { isScalarName } from "../../notation/scalars.js";
 import { fieldListsIn, hasFields, type Section } from "../../section.js";
 import { OF_AN_ENUM } from "../../vocabulary/headings.js";
 import { OF_A_TYPE } from "../../vocabulary/prose.js";
-import { labelIn, nameKey } from "../headings.js";
+import { nameKey } from "../headings.js";
+import { labelIn } from "../labels.js";
 import { listedAlternatives } from "../listings.js";
 import type { Topic } from "./topic.js";
 
@@ -32,6 +33,16 @@ export function mentionsIn(sections: Section[]): Set<string> {
 /** Whether a one-word heading's prose speaks of it as a type: "This object represents…", "Has no fields." */
 export function saysItIsType({ title, prose }: Section): boolean {
   return /^[A-Z]\w*$/.test(title) && OF_A_TYPE.test(textIn(prose));
+}
+
+/** A table of values that nothing on its page uses as a type. A description or another page may link to it. */
+export function mayBeLinked({ values: [list], routes }: Topic): boolean {
+  return (
+    routes.length === 0 &&
+    list !== undefined &&
+    list.items.length > 0 &&
+    list.items.every(({ value }) => /^\S+$|<</.test(flatText(value)))
+  );
 }
 
 /** `described` has the keys of the types that have fields. */

@@ -1,10 +1,11 @@
 // Fields that no layout has found. On a page that gives other types, they would be lost without a word.
-import { type AnyNode, isTag } from "domhandler";
-import { inside } from "../../../markup/html.js";
-import { flatText, isBlank, type Run } from "../../../markup/runs.js";
+import type { AnyNode } from "domhandler";
+import { componentOf } from "../../../markup/components.js";
+import { flatText, isBlank, type Run, textIn } from "../../../markup/runs.js";
 import { opensWithScalar } from "../../notation/scalars.js";
 import type { Section } from "../../section.js";
-import { FIELD_COMPONENT, OPENS_WITH_WORD } from "../../vocabulary/markers.js";
+import { HIDING_COMPONENT, INCLUDES_FILE } from "../../vocabulary/lists.js";
+import { OPENS_WITH_WORD } from "../../vocabulary/markers.js";
 import { itemsOf } from "../listings.js";
 
 export function hasUnreadFields({ prose }: Section): boolean {
@@ -22,5 +23,5 @@ function isField(item: Run[]): boolean {
 }
 
 function hasComponent(node: AnyNode): boolean {
-  return isTag(node) && [node, ...inside(node, "[type]")].some(({ name }) => FIELD_COMPONENT.test(name));
+  return HIDING_COMPONENT.test(componentOf(node)?.name ?? "") || INCLUDES_FILE.test(textIn([node]));
 }

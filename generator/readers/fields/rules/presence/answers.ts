@@ -3,6 +3,7 @@ import { inferred, stated } from "../../../../model/decision.js";
 import { currentText } from "../../../markup/runs.js";
 import type { FieldRecord, Marker } from "../../record.js";
 import { ASKS_OF_ONE_USE, normalLabel } from "../../vocabulary/labels.js";
+import { answerInEnglish } from "../../vocabulary/languages/index.js";
 import {
   BLANK,
   CIRCLE,
@@ -35,7 +36,8 @@ function kindOf({ content }: Marker): Kind {
     .toLowerCase()
     .replaceAll("\ufe0f", "")
     .replace(/^[✓✔✅❌✗] (?=\w)|(?<=\w)\.$/gu, "");
-  return KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? "other";
+  const english = answerInEnglish(text);
+  return KINDS.find(([, pattern]) => pattern.test(english))?.[0] ?? "other";
 }
 
 const ASKING = new Set<Marker["role"]>(["required", "optional", "nullable", "readonly", "deprecated", "repeated"]);

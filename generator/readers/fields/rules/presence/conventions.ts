@@ -2,7 +2,7 @@
 import type { AnyNode } from "domhandler";
 import { excerpt } from "../../../../diagnostics/wording.js";
 import { currentText } from "../../../markup/runs.js";
-import type { FieldList, Listing } from "../../record.js";
+import type { FieldList, FieldRecord } from "../../record.js";
 import type { Section } from "../../section.js";
 import * as words from "../../vocabulary/prose.js";
 
@@ -27,9 +27,9 @@ export interface Convention {
   isInDoubt?: boolean;
 }
 
-/** The statement that holds for each list: its own section's, else one from above, else a rule in the introduction. */
-export function statementsIn(sections: Section[]): Map<Listing, Statement> {
-  const statements = new Map<Listing, Statement>();
+/** The statement that holds for each record: its own section's, else one from above, else a rule in the introduction. */
+export function statementsIn(sections: Section[]): Map<FieldRecord | undefined, Statement> {
+  const statements = new Map<FieldRecord | undefined, Statement>();
   const inherited = new Map<Section | undefined, Statement | undefined>();
   let ofPage: Statement | undefined;
   let inPreamble = true;
@@ -45,7 +45,8 @@ export function statementsIn(sections: Section[]): Map<Listing, Statement> {
     for (const [index, { listing, after }] of lists.entries()) {
       const prose = lists.length === 1 ? section.prose : section.prose.slice(lists[index - 1]?.after, after);
       const statement = statementIn(prose) ?? above ?? ofPage;
-      if (statement) statements.set(listing, statement);
+      if (statement && listing.kind === "fields")
+        for (const record of listing.records) statements.set(record, statement);
     }
   }
   return statements;

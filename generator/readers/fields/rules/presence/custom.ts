@@ -46,8 +46,14 @@ export function requirednessOn(sections: Section[], fields: Field[], dialect: Di
         ? unmarked
         : stated(convention.required, `the sentence "${convention.sentence}"`);
     const isGeneratorsOwn = convention?.required === undefined && unmarked?.basis === "stated";
-    return general?.value && !isGeneratorsOwn && mayBeLeftOut(field) ? undefined : general;
+    const isByCustom = convention?.required === undefined && field.showsNoCustom;
+    return general?.value && !isGeneratorsOwn && (isByCustom || mayBeLeftOut(field)) ? undefined : general;
   };
+}
+
+/** Whether a rule on another page may decide it. */
+export function isUnmarked(field: Field, decided: Decision<boolean> | undefined): boolean {
+  return (decided === undefined || (decided.value && decided.basis === "inferred")) && !mayBeLeftOut(field);
 }
 
 function mayBeLeftOut({ presence, convention, written, default: fallback }: Field): boolean {

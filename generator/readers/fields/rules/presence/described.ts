@@ -1,5 +1,6 @@
 // What a description says of whether its field is required.
 import { currentRuns, isBlank, linesOf, type Run } from "../../../markup/runs.js";
+import { markersInEnglish } from "../../vocabulary/languages/index.js";
 import * as words from "../../vocabulary/markers.js";
 import type { Field } from "../field.js";
 import { DOUBT, type Presence, word } from "./presence.js";
@@ -9,7 +10,7 @@ const REACH = 2000;
 
 export function describedPresence({ description, text: whole }: Field): Presence | undefined {
   const runs = currentRuns(description);
-  const lines = linesOf(runs).join("\n").replace(/ +/g, " ");
+  const lines = markersInEnglish(linesOf(runs).join("\n").replace(/ +/g, " "));
   const text = lines.length > 2 * REACH ? `${lines.slice(0, REACH)} … ${lines.slice(-REACH)}` : lines;
   const said = labelled(text) ?? opening(text, runs) ?? closing(text);
   if (typeof said === "boolean") return word(said, "its description");

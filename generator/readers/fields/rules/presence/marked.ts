@@ -10,7 +10,7 @@ import {
 } from "../../vocabulary/markers.js";
 import type { Dialect } from "../context.js";
 import type { Field } from "../field.js";
-import { labelIn } from "../headings.js";
+import { labelIn } from "../labels.js";
 import { occurrencesOf } from "../occurrences.js";
 import type { OwnList } from "../outline/topic.js";
 import { type Answers, answeredPresence } from "./answers.js";

@@ -1,0 +1,110 @@
+// One field outside a table: a bullet, a definition, a paragraph or a heading, with all that belongs to it.
+import { type AnyNode, type Element, Text } from "domhandler";
+import { inkOf, unwrapped, withoutLead } from "../../../markup/blocks.js";
+import { flatText, joined, type Run, runsOf, sliced } from "../../../markup/runs.js";
+import { holdsOnlyScalars } from "../../notation/scalars.js";
+import type { FieldList, FieldRecord, Marker } from "../../record.js";
+import { withPlainPunctuation } from "../../vocabulary/languages/index.js";
+import { HOLDS_FIELDS } from "../../vocabulary/type-words.js";
+import type { Setting } from "../layout.js";
+import { type Head, headOf, isMarkedUp } from "./head.js";
+import { withoutLabelledLines } from "./labelled-lines.js";
+import { type Notes, outerMarks, withNotes } from "./notes.js";
+import { isTypePhrase } from "./type-likeness.js";
+
+export interface Entry {
+  /** The best that shows it to be a field. */
+  evidence: "type" | "marker" | "name" | "none";
+  head: Head;
+  /** Reads the rest of it, which is worth doing only once its list is known to hold fields. */
+  records: () => FieldRecord[];
+}
+
+/** `term` is its name where that stands apart from the `body`. Undefined where it opens with no name. */
+export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Setting): Entry | undefined {
+  const { markers, rest } = withoutLabelledLines(unwrapped(body), term.length === 0);
+  const end = rest.findIndex(({ name }, index) => name !== "p" || index > 2);
+  const opening = runsOf(rest.slice(0, end < 0 ? undefined : end));
+  const head = headOf(term.length > 0 ? [...term, { text: " - " }, ...opening] : opening);
+  const termInk = term.length > 0 ? inkOf(joined(term)) + 1 : 0;
+  if (!head || head.ink < termInk) return undefined;
+  const labelled = markers.find(({ role }) => role === "type");
+  const notes = labelled ? typedAs(head.notes, runsOf(labelled.content)) : withClosingType(head.notes, rest[0]);
+  const isMarked = notes.markers.length > 0 || markers.some(({ role }) => role === "required" || role === "optional");
+  const isName = isMarkedUp(head.style)
+    ? head.isSetOff || head.style.code
+    : head.isSetOff && /^[a-z_$]/.test(head.names[0] ?? "");
+  const records = (): FieldRecord[] => {
+    const text = withoutLead(rest, head.ink - termInk);
+    const written = flatText(notes.type);
+    const record = {
+      sign: head.sign,
+      href: head.style.href,
+      strong: head.style.strong,
+      struck: head.style.struck,
+      beside: notes.markers.map((marker) => ({ text: `(${marker.replace(/[.:]$/, "")}) ` })),
+      type: notes.type,
+      markers: [...markers.filter((marker) => marker !== labelled), ...markersOf(notes)],
+      ...(holdsOnlyScalars(written)
+        ? { description: text, children: [] }
+        : setting.inner(text, HOLDS_FIELDS.test(written))),
+      depth: 0,
+      line,
+    };
+    return head.names.map((name) => ({ ...record, name }));
+  };
+  const evidence = notes.likeness === "sure" ? "type" : isMarked ? "marker" : isName ? "name" : "none";
+  return { evidence, head, records };
+}
+
+/** After "Type:", a sentence about the type may follow it. */
+function typedAs(notes: Notes, runs: Run[]): Notes {
+  const text = withPlainPunctuation(joined(runs));
+  const end = outerMarks(text, /^[.;|]$/).find((offset) => /^(?:[.;](?:\s|$)|\|\s*$)/.test(text.slice(offset)));
+  return { ...notes, type: sliced(runs, 0, end), likeness: "sure" };
+}
+
+/** "The key (string, required)". */
+function withClosingType(notes: Notes, paragraph: Element | undefined): Notes {
+  const runs = notes.likeness || paragraph?.name !== "p" ? [] : runsOf([paragraph]);
+  const found = /\(([^()]{1,60})\)[\s.]*$/.exec(joined(runs));
+  if (!found) return notes;
+  const next = withNotes(notes, sliced(runs, found.index + 1, found.index + 1 + (found[1]?.length ?? 0)));
+  return isTypePhrase(next.type) ? next : notes;
+}
+
+function markersOf({ default: fallback, others }: Notes): Marker[] {
+  const marker = (role: Marker["role"], text: string): Marker => ({ role, label: role, content: [new Text(text)] });
+  return [
+    ...(fallback === undefined ? [] : [marker("default", fallback)]),
+    ...(others.length === 0 ? [] : [marker("validation", others.join(", "))]),
+  ];
+}
+
+/** The entries as a list of fields, if they and the words above them show that they are one. `lines` are theirs. */
+export function fieldListOf(
+  entries: (Entry | undefined)[],
+  lines: number[],
+  { announced }: Setting,
+): FieldList | undefined {
+  const share = (test: (entry: Entry) => boolean): number =>
+    entries.filter((entry) => entry && test(entry)).length / entries.length;
+  // "**Method**: GET" and "**Docker** (optional)" are captions.
+  const isKey = ({ head }: Entry): boolean => head.style.code === true || /^[a-z_$@]/.test(head.names[0] ?? "");
+  const isTyped = (entry: Entry): boolean => entry.evidence === "type";
+  const isMarked = (entry: Entry): boolean => isTyped(entry) || entry.evidence === "marker";
+  const holdsFields =
+    (announced === "here" && share((entry) => isMarked(entry) || (entry.evidence === "name" && isKey(entry))) > 0.5) ||
+    (announced !== undefined && share((entry) => isMarked(entry) && (isKey(entry) || isTyped(entry))) >= 0.5) ||
+    (entries.length > 1 && share(isTyped) > 0.5) ||
+    share((entry) => isTyped(entry) && isKey(entry) && isMarkedUp(entry.head.style)) >= 0.5;
+  if (!holdsFields) return undefined;
+  const records = entries.flatMap((entry, index) =>
+    entry && entry.evidence !== "none" ? entry.records() : unreadable(lines[index] ?? 1),
+  );
+  return { kind: "fields", labels: [], records, line: lines[0] ?? 1 };
+}
+
+function unreadable(line: number): FieldRecord {
+  return { name: "", beside: [], type: [], markers: [], description: [], children: [], depth: 0, line };
+}

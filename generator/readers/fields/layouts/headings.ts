@@ -1,0 +1,79 @@
+// A heading for each field. Such sections are found once the page is cut, and become a listing of the section above.
+import { type AnyNode, Element, Text } from "domhandler";
+import { groupedBy } from "../../../model/order.js";
+import { flatText } from "../../markup/runs.js";
+import { holdsOnlyScalars } from "../notation/scalars.js";
+import type { FieldRecord } from "../record.js";
+import { fieldListsIn, type Section } from "../section.js";
+import { type Entry, entryOf, fieldListOf } from "./entry/index.js";
+import type { Setting } from "./layout.js";
+
+/** The sections that are left. */
+export function withHeadingsAsFields(sections: Section[], settingOf: (section: Section) => Setting): Section[] {
+  const below = groupedBy(sections, ({ parent }) => String(parent?.index));
+  const childrenOf = (section: Section): Section[] => below.get(String(section.index)) ?? [];
+  const taken = new Set<Section>();
+
+  const entryIn = (section: Section, setting: Setting): Entry | undefined =>
+    section.routes.length > 0 ||
+    !/^\S+(?:$|\s*[(:[<`-]| \w+\W*$| (?:\w+ ){0,3}(?:required|optional))/i.test(section.title)
+      ? undefined
+      : entryOf(section.titleRuns, section.prose, section.line, setting);
+
+  /** A field's own headings are its fields where it has room for some. Else their level is a slip, or they are notes. */
+  const recordsOf = (section: Section, entry: Entry, setting: Setting): FieldRecord[] => {
+    const records = entry.records();
+    const isScalar = records.every(({ type }) => holdsOnlyScalars(flatText(type)));
+    const notes: AnyNode[] = [];
+    const inner = childrenOf(section).flatMap((child) => {
+      const own = entryIn(child, setting);
+      if (own?.evidence === "type" || own?.evidence === "marker") return recordsOf(child, own, setting);
+      if (child.listings.length > 0 || childrenOf(child).length > 0) return [];
+      taken.add(child);
+      notes.push(new Element("h6", {}, [new Text(child.title)]), ...child.prose);
+      return [];
+    });
+    taken.add(section);
+    const listed = isScalar ? [] : [...fieldListsIn(section).flatMap((list) => list.records), ...inner];
+    const whole = records.map((record) => ({
+      ...record,
+      description: [...record.description, ...notes],
+      children: [...record.children, ...listed],
+    }));
+    return isScalar ? [...whole, ...inner] : whole;
+  };
+
+  for (const parent of sections) {
+    const children = taken.has(parent) || parent.level === 0 ? [] : childrenOf(parent);
+    const setting = settingOf(parent);
+    const entries = children.map((child) => entryIn(child, setting));
+    // Headings that all have fields of their own are types.
+    const isLeaf = (entry: Entry | undefined, index: number): boolean =>
+      (entry?.evidence === "type" || entry?.evidence === "marker") &&
+      fieldListsIn(children[index] as Section).length +
+        childrenOf(children[index] as Section).filter((one) => entryIn(one, setting)?.evidence === "type").length ===
+        0;
+    const isUntyped =
+      setting.announced === "here" &&
+      entries.length > 1 &&
+      entries.every((entry, index) => entry?.head.style.code && children[index]?.listings.length === 0);
+    if (!entries.some(isLeaf) && !isUntyped) continue;
+    const fields = children.flatMap((child, index) => {
+      const entry = entries[index];
+      const isField = entry && (entry.evidence === "type" || entry.evidence === "marker" || entry.head.style.code);
+      return isField
+        ? [{ line: child.line, entry: { ...entry, records: () => recordsOf(child, entry, setting) } }]
+        : [];
+    });
+    const listing = fieldListOf(
+      fields.map(({ entry }) => entry),
+      fields.map(({ line }) => line),
+      setting,
+    );
+    if (listing) parent.listings.push({ listing, leadIn: [], anchors: [], after: parent.prose.length });
+  }
+  const left = sections.filter((section) => !taken.has(section));
+  for (const section of left)
+    while (section.parent && taken.has(section.parent)) section.parent = section.parent.parent;
+  return left;
+}

@@ -1,0 +1,99 @@
+// A paragraph for each field. It opens with the name, and has the type after that, or further down under a label.
+import { type AnyNode, Element, isTag } from "domhandler";
+import { isNamed, sourceLines } from "../../markup/blocks.js";
+import { isBlank, runsOf, textIn } from "../../markup/runs.js";
+import { lineOf } from "../../markup/tree.js";
+import { LABEL_WORD } from "../vocabulary/endpoints.js";
+import { plainWords } from "../vocabulary/labels.js";
+import { headOf } from "./entry/head.js";
+import { entryOf, fieldListOf } from "./entry/index.js";
+import { labelOf } from "./entry/labelled-lines.js";
+import type { Layout, Setting } from "./layout.js";
+
+/** So many blocks may part a name from its "Type:" line. */
+const REACH = 40;
+
+export const paragraphs: Layout = (nodes, at, setting) => {
+  const groups: AnyNode[][] = [];
+  let end = at;
+  for (let next = endOfEntry(nodes, end, setting); next !== undefined; next = endOfEntry(nodes, end, setting)) {
+    groups.push(...stacked(nodes.slice(end, next)));
+    end = next;
+  }
+  if (groups.length === 0) return undefined;
+  const lines = groups.map(([first]) => (first && isTag(first) ? lineOf(first) : 1));
+  const entries = groups.map((group, index) => entryOf([], group, lines[index] ?? 1, setting));
+  const listing = fieldListOf(entries, lines, setting);
+  return listing && { listing, end };
+};
+
+/** `noted` has its type or a marker beside its name, and `bare` only its name. */
+function openingOf(line: AnyNode[]): "noted" | "bare" | undefined {
+  const runs = runsOf(line);
+  const first = runs.find((run) => !isBlank(run));
+  const head = (first?.code || first?.strong) && !labelOf(line) ? headOf(runs) : undefined;
+  if (!head?.isSetOff) return undefined;
+  const [name = ""] = head.names;
+  // "**Response** (object)" and "**Note:**" are labels.
+  if (
+    !first?.code &&
+    /^\P{Ll}/u.test(name) &&
+    plainWords(name)
+      .split(" ")
+      .every((word) => LABEL_WORD.test(word))
+  )
+    return undefined;
+  return head.notes.likeness === "sure" || head.notes.markers.length > 0 ? "noted" : "bare";
+}
+
+const linesIn = (node: AnyNode | undefined): AnyNode[][] => (isNamed(node, /^p$/) ? sourceLines(node.children) : []);
+
+const opening = (node: AnyNode | undefined): ReturnType<typeof openingOf> => openingOf(linesIn(node)[0] ?? []);
+
+function labelsIn(node: AnyNode | undefined): string[] {
+  const lines = isNamed(node, /^ul$/) ? node.children.map((item) => [item]) : linesIn(node);
+  return lines.flatMap((line) => labelOf(line)?.role ?? []);
+}
+
+/** Undefined where no entry starts at `start`. */
+function endOfEntry(nodes: AnyNode[], start: number, { enclosesMore }: Setting): number | undefined {
+  const kind = opening(nodes[start]);
+  if (!kind) return undefined;
+  const ends = (node: AnyNode | undefined): boolean => !node || isNamed(node, /^h[r1-6]$/) || enclosesMore(node);
+  let at = start;
+  // Before its type, a paragraph that opens with a word in code is part of the description.
+  while (kind === "bare" && !labelsIn(nodes[at]).includes("type")) {
+    const next = nodes[++at];
+    const isNext = opening(next) === "noted" || (opening(next) && isNamed(next, /^p$/) && next.children.some(isAnchor));
+    if (ends(next) || isNext || at > start + REACH) return undefined;
+  }
+  const least = at + 1;
+  for (at = least; !ends(nodes[at]) && !opening(nodes[at]) && !isLabel(nodes[at]); ) at++;
+  if (opening(nodes[at])) return at;
+  // The last entry ends with its description, and leaves the examples that follow.
+  let end = least;
+  while (end < at && isNamed(nodes[end], /^(?:p|[uod]l|blockquote)$/)) end++;
+  return end;
+}
+
+const isAnchor = (node: AnyNode): boolean => isNamed(node, /^a$/) && node.attribs.href === undefined;
+
+/** "**Response**", "Example request:". */
+function isLabel(node: AnyNode | undefined): boolean {
+  const words = isNamed(node, /^p$/) ? plainWords(textIn([node]).slice(0, 60)) : "";
+  return words !== "" && labelsIn(node).length === 0 && words.split(" ").every((word) => LABEL_WORD.test(word));
+}
+
+/** One paragraph may have a line for each field. */
+function stacked([first, ...others]: AnyNode[]): AnyNode[][] {
+  const groups: AnyNode[][] = [];
+  for (const line of linesIn(first)) {
+    if (groups.length === 0 || openingOf(line) === "noted") groups.push([]);
+    groups.at(-1)?.push(...line);
+  }
+  const attribs = first && isTag(first) ? first.attribs : {};
+  return groups.map((group, index) => [
+    new Element("p", attribs, group),
+    ...(index === groups.length - 1 ? others : []),
+  ]);
+}

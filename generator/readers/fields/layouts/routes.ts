@@ -1,0 +1,93 @@
+// Where a page gives an endpoint's method and path: in a line of its own, a code block, a table or a component.
+import { type AnyNode, isTag } from "domhandler";
+import { isNamed } from "../../markup/blocks.js";
+import { componentOf } from "../../markup/components.js";
+import { outermost, rawText } from "../../markup/html.js";
+import { linesOf, runsOf, textIn } from "../../markup/runs.js";
+import type { RouteText } from "../record.js";
+import { METHOD_LIST, OF_A_ROUTE } from "../vocabulary/endpoints.js";
+import { normalLabel } from "../vocabulary/labels.js";
+
+const ADDRESS = String.raw`(?:https?:\/\/|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)*)?\/(?:<[\w :-]+>|\{[\w -]+\}|[^\s])*|https?:\/\/\S+`;
+const ROUTE = new RegExp(
+  String.raw`^(?:(.{0,30}?)[\s:：]+)??[[(]?(${METHOD_LIST})[\])]?[\s:|–—-]*(${ADDRESS})(?: HTTP\/[\d.]+)?$`,
+  "i",
+);
+const ROUTE_REVERSED = new RegExp(String.raw`^(${ADDRESS})[\s:|–—-]+[[(]?(${METHOD_LIST})[\])]?$`);
+const PIECE = new RegExp(String.raw`^(?:(.{0,30}?)[\s:：]+)??(?:(${METHOD_LIST})|(${ADDRESS}))$`);
+const IN_TITLE = new RegExp(
+  String.raw`(?:^|[\s[(])(${METHOD_LIST})[\])]?[\s:|–—-]*(\/\S*|https?:\/\/\S+|(?<=^[A-Z]+ )\w+\/\S+)`,
+);
+const PIECE_IN_TITLE = new RegExp(String.raw`^(${METHOD_LIST})$|[[(](${METHOD_LIST})[\])]|(?:^|\[)(\/[^\s\]]*)\]?$`);
+const LONGEST = 400;
+
+const methodsIn = (text: string): string[] => text.toUpperCase().split(/ ?(?:[,/|]|\bOR\b) ?/);
+
+const isLabel = (text = ""): boolean => OF_A_ROUTE.test(normalLabel(text));
+
+/** A line may give a whole route, or only its method or its path. */
+function routeInLine(line: string): RouteText | undefined {
+  if (line.length > LONGEST) return undefined;
+  const [, label, methods, path] = ROUTE.exec(line) ?? [];
+  // "Get a/b" is prose.
+  const isPath = methods === methods?.toUpperCase() || /^(?:\/|http)/.test(path ?? "");
+  if (methods && isLabel(label) && isPath) return { methods: methodsIn(methods), path };
+  const [, before, after] = ROUTE_REVERSED.exec(line) ?? [];
+  if (after) return { methods: methodsIn(after), path: before };
+  const [piece, name, method, address] = PIECE.exec(line) ?? [];
+  return piece && isLabel(name) ? { methods: method ? methodsIn(method) : [], path: address } : undefined;
+}
+
+export function routeInTitle(title: string): RouteText | undefined {
+  if (title.length > LONGEST) return undefined;
+  const [, methods, path] = IN_TITLE.exec(title) ?? [];
+  if (methods)
+    return { methods: methodsIn(methods), path: /[[(]/.test(path ?? "") ? path : path?.replace(/[\])]$/, "") };
+  const [piece, alone, noted, address] = PIECE_IN_TITLE.exec(title) ?? [];
+  const method = alone ?? noted;
+  return piece ? { methods: method ? methodsIn(method) : [], path: address } : routeInLine(title);
+}
+
+export function routesIn(node: AnyNode): RouteText[] {
+  const component = componentOf(node);
+  const method = component?.attribute("method");
+  if (component && method) {
+    const path = ["path", "url", "endpoint", "route", "uri"].map(component.attribute).find(Boolean);
+    return [
+      { methods: methodsIn(method), path: path ?? (/^\S*\/\S*$/.test(textIn([node])) ? textIn([node]) : undefined) },
+    ];
+  }
+  if (isNamed(node, /^table$/)) return outermost(node, "tr").flatMap((row) => routesInRow(row.children.filter(isTag)));
+  if (isNamed(node, /^pre$/)) {
+    // Headers or a body may follow, and a path in those is none of the endpoint's.
+    const lines = rawText(node)
+      .slice(0, 10 * LONGEST)
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => !/^(?:#|\/\/|$)/.test(line));
+    const routes = lines.map(routeInLine);
+    const end = routes.indexOf(undefined);
+    return routes.slice(0, end < 0 ? undefined : end).filter((route) => route !== undefined);
+  }
+  return linesOf(runsOf([node])).flatMap((line) => routeInLine(line.replace(/\s+/g, " ")) ?? routesSideBySide(line));
+}
+
+/** Markdown joins lines that the author wrote one below the other. */
+function routesSideBySide(line: string): RouteText[] {
+  const parts =
+    line.length > 10 * LONGEST ? [] : line.split(/ (?=(?:GET|POST|PUT|PATCH|DELETE) |(?:Method|URL|Path|Endpoint) ?:)/);
+  const routes = parts.map((part) => routeInLine(part.trim()));
+  return parts.length > 1 && routes.every((route) => route !== undefined) ? routes : [];
+}
+
+function routesInRow(cells: AnyNode[]): RouteText[] {
+  const found = cells.flatMap((cell) => routeInLine(textIn([cell])) ?? []);
+  const methods = found.flatMap((route) => route.methods);
+  const path = found.find((route) => route.path)?.path;
+  const isLinked = runsOf(cells).some(
+    ({ href }) => href?.startsWith("#") || /^[^:]*\.(?:mdx?|html)\b/.test(href ?? ""),
+  );
+  if (methods.length > 0 && path) return [{ methods, path, row: isLinked ? "linked" : "plain" }];
+  // A table may have a row for the method and one for the path.
+  return cells.length === 2 && isLabel(textIn(cells.slice(0, 1))) ? found : [];
+}

@@ -1,0 +1,109 @@
+// An endpoint: its routes, and the types of what it takes and gives.
+import type { AnyNode } from "domhandler";
+import { type EndpointDoc, type Example, METHODS, type Method, type Payload } from "../../../../model/endpoint.js";
+import { paragraphs, textProse } from "../../../../model/prose.js";
+import { unionOf } from "../../../../model/shape.js";
+import type { Description, TypeDoc } from "../../../../model/type-doc.js";
+import { isNamed } from "../../../markup/blocks.js";
+import { textIn } from "../../../markup/runs.js";
+import { type Part, TAKES_BODY } from "../../vocabulary/endpoints.js";
+import { DEPRECATION } from "../../vocabulary/markers.js";
+import type { Context } from "../context.js";
+import { describeField, proseOf } from "../descriptions.js";
+import type { TiedExample } from "../examples/index.js";
+import { unknownMethod } from "../findings.js";
+import { nameKey } from "../headings.js";
+import { captionsIn } from "../labels.js";
+import { partOf, sourceOf, type Topic } from "../outline/topic.js";
+import { namesFor, referenceTo } from "../references.js";
+import { parametersOf } from "./paths.js";
+import { responseOf } from "./response.js";
+import { typeAfter } from "./sentences.js";
+
+const methodOf = (written: string): Method | undefined => METHODS.find((method) => method === written.toLowerCase());
+
+/** `examples` are the endpoint's own that may be inferred from. */
+export function endpointsOf(
+  topic: Topic,
+  examples: TiedExample[],
+  context: Context,
+): { endpoints: EndpointDoc[]; declared: TypeDoc[] } {
+  const family = [topic, ...topic.parts].filter(
+    ({ fields, variantOf, isAlternative }) => fields.length > 0 && (!variantOf || isAlternative),
+  );
+  const listsOf = (part: Part, method?: string): Topic[] => family.filter((one) => partOf(one, method) === part);
+  const payloadOf = (lists: Topic[]): Payload | undefined => {
+    const isTold = lists.every(({ label }) => label?.part !== undefined && label.part !== "input");
+    const grounds = isTold
+      ? undefined
+      : ({ basis: "inferred", evidence: "its method, as the page doesn't say how its parameters are sent" } as const);
+    return lists.length === 0 ? undefined : { type: unionOf(lists.map(referenceTo)), grounds };
+  };
+  const { response, status, declared } = responseOf(
+    topic,
+    listsOf("response"),
+    examples.filter(({ part }) => part === "response"),
+    context,
+  );
+  const inPath = listsOf("path").flatMap((list) => context.fields.get(list) ?? []);
+  const prose = topic.passages.flatMap(({ section }) => section.prose);
+  const description = describe(topic, context);
+
+  const endpoints = topic.routes.flatMap(({ method: written, path, line }): EndpointDoc[] => {
+    const method = methodOf(written);
+    if (!method) context.findings.push(unknownMethod(written, path, line));
+    if (!method) return [];
+    const bodies = /^(?:get|head)$/.test(method) ? [] : listsOf("body", written);
+    const body =
+      payloadOf(bodies) ?? (/^p/.test(method) ? typeAfter(TAKES_BODY, prose, namesFor(topic, context)) : undefined);
+    const pathParameters = parametersOf(path).flatMap((name) => {
+      const field = inPath.find((one) => nameKey(one.name) === nameKey(name));
+      const type = field?.notation.length
+        ? context.dialect.typeOf(field, topic, { ...context, findings: [] }).type
+        : undefined;
+      return field ? [{ name, type, description: describeField(field, topic, context) }] : [];
+    });
+    const mediaType = bodies[0]?.label?.mediaType ?? "application/json";
+    const query = payloadOf(listsOf("query", written));
+    return [
+      {
+        method,
+        path,
+        source: sourceOf(topic),
+        pathParameters,
+        query,
+        body: body && { ...body, mediaType },
+        status,
+        response,
+        description,
+        line,
+      },
+    ];
+  });
+  return { endpoints, declared: endpoints.length > 0 ? declared : [] };
+}
+
+/** Its heading, and the paragraphs below that up to the first list, example or caption. */
+function describe(topic: Topic, context: Context): Description {
+  const [own] = topic.sections;
+  if (!own) return {};
+  const captions = captionsIn(own);
+  const routes = new Set(own.routes.filter(({ inTitle, row }) => !inTitle && !row).map(({ after }) => after));
+  const isText = (node: AnyNode, index: number): boolean =>
+    !routes.has(index) && !captions[index + 1]?.part && isNamed(node, /^(?:p|[uo]l)$/) && !textIn([node]).endsWith(":");
+  const text = proseOf(own.prose.slice(0, own.listings[0]?.after).filter(isText), topic, context);
+  const title =
+    own.routes.some(({ inTitle }) => inTitle) && /^[A-Z]+ /.test(own.title) ? undefined : textProse(own.title);
+  return {
+    summary: paragraphs([title, text]),
+    deprecated: DEPRECATION.test(text ?? "") || /\(deprecated\)/i.test(own.title) ? "" : undefined,
+  };
+}
+
+export function exampleOf({ value, partial, topic, part, line }: TiedExample): Example {
+  const route = topic?.routes.find(({ method }) => methodOf(method));
+  const method = route && methodOf(route.method);
+  const of =
+    method && part ? { method, path: route.path, part } : topic && !part ? { source: sourceOf(topic) } : undefined;
+  return { value, partial, of, line };
+}

@@ -1,0 +1,39 @@
+// Which part of an endpoint each field of a list belongs to.
+import { groupedBy } from "../../../../model/order.js";
+import { type FieldList, type FieldRecord, markerText } from "../../record.js";
+import type { Part } from "../../vocabulary/endpoints.js";
+import { plainWords } from "../../vocabulary/labels.js";
+import { nameKey } from "../headings.js";
+import { partIn } from "../labels.js";
+import type { TopicRoute } from "../outline/topic.js";
+import { parametersOf } from "./paths.js";
+
+/** `labelled` is what the list's label says. A part that is undefined is that of the list itself. */
+export function splitByPart(
+  list: FieldList,
+  labelled: Part | undefined,
+  routes: TopicRoute[],
+): [Part | undefined, FieldList][] {
+  if (labelled === "response" || labelled === "error" || labelled === "header") return [[undefined, list]];
+  const inPath = new Set(routes.flatMap(({ path }) => parametersOf(path)).map(nameKey));
+  const top = list.records[0]?.depth ?? 0;
+  let last: Part | undefined;
+  const partOf = (record: FieldRecord): Part | undefined => {
+    if (record.depth > top) return last;
+    const located = partIn(plainWords(markerText(record, "location")));
+    if (inPath.has(nameKey(record.name)) && (located ?? labelled) !== "body" && located !== "response") return "path";
+    // Fern gives every field's name as `path`, and Mintlify's `ResponseField` is used for anything.
+    if (located === "path" && !inPath.has(nameKey(record.name))) return undefined;
+    return located === "response" && labelled !== undefined ? undefined : located;
+  };
+  const groups = groupedBy(list.records, (record) => {
+    last = partOf(record);
+    return last === labelled ? "" : (last ?? "");
+  });
+  const lists = [...groups].map(([part, records]): [Part | undefined, FieldList] => [
+    (part || undefined) as Part | undefined,
+    { ...list, records },
+  ]);
+  const rank = (part: Part | undefined): number => [undefined, "body", "query"].toReversed().indexOf(part);
+  return lists.length === 0 ? [[undefined, list]] : lists.sort(([a], [b]) => rank(b) - rank(a));
+}

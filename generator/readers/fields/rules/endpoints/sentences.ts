@@ -1,0 +1,61 @@
+// The type that a sentence names for a response or a body: "Returns a list of [invite] objects."
+import type { AnyNode } from "domhandler";
+import { listOf, unionOf, VOID } from "../../../../model/shape.js";
+import type { TypeExpression } from "../../../../model/type-doc.js";
+import { isNamed } from "../../../markup/blocks.js";
+import { joined, type Run, runsOf, sliced } from "../../../markup/runs.js";
+import { type Names, singulars } from "../../notation/names.js";
+import { isScalarName } from "../../notation/scalars.js";
+import { BEFORE_TYPE, OF_ITS_PART, OF_SEVERAL, RETURNS_NOTHING } from "../../vocabulary/endpoints.js";
+
+export interface Named {
+  type: TypeExpression;
+  status?: number;
+}
+
+/** After the first of `verbs` that a type follows. */
+export function typeAfter(verbs: RegExp, prose: AnyNode[], names: Names): Named | undefined {
+  for (const runs of prose.filter((node) => !isNamed(node, /^pre$/)).map((node) => runsOf([node]))) {
+    const text = joined(runs).slice(0, 4000);
+    for (const { 0: verb, index } of text.matchAll(new RegExp(verbs, "gi"))) {
+      // "If it exists, returns…" and "Does not return…" tell of one case.
+      const opening =
+        text
+          .slice(0, index)
+          .split(/[.!\n] ?/)
+          .at(-1) ?? "";
+      if (/\b(?:not|never|otherwise|else|unless|(?:if|when)(?! (?:\w+ ){0,3}succe))\b/i.test(opening)) continue;
+      const named = typeAt(sliced(runs, index + verb.length, index + verb.length + 300), names);
+      if (named) return named;
+    }
+  }
+  return undefined;
+}
+
+function typeAt(runs: Run[], names: Names): Named | undefined {
+  const text = joined(runs).split(/\.\s|\n/)[0] ?? "";
+  const status = Number(/^[^.]{0,30}?\b(2\d\d)\b/.exec(text)?.[1]) || undefined;
+  if (RETURNS_NOTHING.test(text)) return { type: VOID, status: status ?? 204 };
+  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}_]+/gu)) {
+    const [run = { text: "" }] = sliced(runs, index);
+    const isMarked = (run.href !== undefined || run.code === true) && !/^(?:\d|OK|Created|Accepted|HTTP)/.test(word);
+    if (!isMarked && (BEFORE_TYPE.test(word) || /^(?:Accepted|Created)$/.test(word))) continue;
+    const name = isMarked
+      ? run.text.trim()
+      : (/^(?:\p{Lu}[\p{L}\p{N}]* ?){1,4}/u.exec(text.slice(index))?.[0].trim() ?? word);
+    const rest = text.slice(index + name.length);
+    const isObject = /^ (?:objects?|resources?|entit(?:y|ies))\b/i.test(rest);
+    if (isScalarName(name) || OF_ITS_PART.test(rest) || !/^[\p{L}_][\p{L}\p{N}_ .:-]*$/u.test(name)) return undefined;
+    const found = [name, ...singulars(name)]
+      .map((one) => (isMarked || isObject ? names.find(one, run.href) : undefined))
+      .find(Boolean);
+    const type = found ?? (run.href === undefined ? undefined : names.assume(name, run.href));
+    if (!type) return undefined;
+    const isList = OF_SEVERAL.test(text.slice(0, index)) || /^ (?:objects|resources|entities|collection)\b/i.test(rest);
+    const own = isList ? listOf(type) : type;
+    const joint = /^(?: objects?)?,? or (?=\S)/.exec(rest)?.[0];
+    const other = joint && typeAt(sliced(runs, index + name.length + joint.length), names);
+    return { type: other && other.type !== VOID ? unionOf([own, other.type]) : own, status };
+  }
+  return undefined;
+}

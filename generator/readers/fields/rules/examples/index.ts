@@ -1,0 +1,123 @@
+// A page's examples, and the type or endpoint that each is of.
+import { type AnyNode, type Element, isTag } from "domhandler";
+import type { Json } from "../../../../model/endpoint.js";
+import { inside, rawText } from "../../../markup/html.js";
+import { textIn } from "../../../markup/runs.js";
+import { lineOf } from "../../../markup/tree.js";
+import type { Section } from "../../section.js";
+import type { Part } from "../../vocabulary/endpoints.js";
+import { plainWords } from "../../vocabulary/labels.js";
+import { captionsIn, type Label, labelInSentence, partIn } from "../labels.js";
+import { familyOf, partOf, type Topic } from "../outline/topic.js";
+import { type Shown, shownIn } from "./parse.js";
+import { spotOf } from "./values.js";
+
+export interface TiedExample extends Shown {
+  /** The endpoint or type that it is of. */
+  topic?: Topic;
+  part?: "body" | "response";
+  line: number;
+}
+
+export function examplesIn(sections: Section[], topics: Topic[]): TiedExample[] {
+  const homes = new Map(
+    topics.flatMap((topic) => topic.passages.map(({ section, label }) => [section, { topic, label }])),
+  );
+  const types = topics.filter(
+    ({ fields, routes, key }) => fields.length > 0 && routes.length === 0 && key === undefined,
+  );
+  const byLine = (line: number): Topic[] => {
+    const next = types.findIndex((topic) => topic.line > line);
+    const at = next < 0 ? types.length : next;
+    return [...types.slice(Math.max(at - 3, 0), at).reverse(), ...types.slice(at, at + 1)];
+  };
+  return [...new Set([...sections, ...homes.keys()])].flatMap((section) => {
+    const home = homeOf(section, homes);
+    let captions: (Label | undefined)[] | undefined;
+    return section.prose.flatMap((node, index) =>
+      codeIn(node).flatMap((block): TiedExample[] => {
+        const title = inside(block, "code")[0]?.attribs.title ?? "";
+        const shown = shownIn(rawText(block), title.toLowerCase().split(/\W/)[0] ?? "");
+        if (!shown) return [];
+        const line = Math.max(lineOf(inside(block, "code")[0] ?? block), lineOf(block), section.line);
+        if (!home?.topic.routes.length)
+          return [{ ...shown, line, topic: byLine(line).find((topic) => isOf(shown.value, topic)) }];
+        captions ??= captionsIn(section);
+        const before = textIn(
+          section.prose.slice(Math.max(index - 1, 0), index).filter((one) => codeIn(one).length === 0),
+        );
+        const labels = [labelInSentence(before), captions[index], home.label];
+        const said = [partIn(plainWords(title.replace(/^\S+/, ""))), ...labels.map((label) => label?.part)];
+        const part = partShown(shown, said, home.topic);
+        return [
+          {
+            ...shown,
+            line,
+            status: shown.status ?? labels.find((label) => label?.status)?.status,
+            topic: part && home.topic,
+            part,
+          },
+        ];
+      }),
+    );
+  });
+}
+
+type Homes = Map<Section, { topic: Topic; label?: Label }>;
+
+/** A heading such as "With a filter" may stand between an example and its endpoint. */
+function homeOf(section: Section, homes: Homes): ReturnType<Homes["get"]> {
+  const home = homes.get(section);
+  if (home || !section.parent) return home;
+  const outer = homeOf(section.parent, homes);
+  const part = partIn(plainWords(section.title));
+  return outer && part ? { ...outer, label: { kind: "aside", title: section.title, name: "", part } } : outer;
+}
+
+function codeIn(node: AnyNode): Element[] {
+  if (!isTag(node) || node.name === "p") return [];
+  return node.name === "pre" ? [node] : inside(node, "pre");
+}
+
+export const namesIn = ({ fields }: Topic): Set<string> =>
+  new Set(fields.flatMap(({ list }) => list.records.map(({ name }) => name.replace(/(?<=.)[.[].*/, ""))));
+
+function isOf(value: Json | undefined, topic: Topic): boolean {
+  return value !== undefined && !Array.isArray(value) && spotOf(value, namesIn(topic))?.keys.length === 0;
+}
+
+/** `said` is what the words around it say, the nearest first. An example of a failure is tied to nothing. */
+function partShown(
+  { side, status = 200, value }: Shown,
+  said: (Part | undefined)[],
+  endpoint: Topic,
+): TiedExample["part"] {
+  const nearest = said.find((part) => part !== undefined && part !== "header");
+  const sends = endpoint.routes.some(({ method }) => !/^(?:GET|HEAD|LIST|DELETE)$/.test(method));
+  if (side === "request") return sends ? "body" : undefined;
+  const isFailure =
+    nearest === "error" ||
+    (typeof value === "object" &&
+      value !== null &&
+      Object.keys(value).length < 4 &&
+      ["error", "errors"].some((key) => Object.hasOwn(value, key) && !isEmpty((value as Record<string, Json>)[key])));
+  if (status >= 300 || (isFailure && side !== "response")) return undefined;
+  if (side === "response" || nearest === "response" || !sends) return "response";
+  const body = familyOf(endpoint).find((topic) => partOf(topic) === "body");
+  if (body && isOf(value, body) && nearest !== undefined) return "body";
+  return nearest === "body" ? "body" : undefined;
+}
+
+const isEmpty = (value: Json | undefined): boolean =>
+  !value || (typeof value === "object" && Object.keys(value).length === 0);
+
+/** The objects that examples show for each type that has fields. */
+export function samplesOf(examples: TiedExample[]): Map<Topic, Json[]> {
+  const samples = new Map<Topic, Json[]>();
+  for (const { topic, part, value } of examples) {
+    const lists = !topic ? [] : part ? familyOf(topic).filter((one) => partOf(one) === part) : [topic];
+    for (const list of lists)
+      samples.set(list, [...(samples.get(list) ?? []), ...(spotOf(value ?? null, namesIn(list))?.objects ?? [])]);
+  }
+  return samples;
+}

@@ -1,0 +1,73 @@
+// The JSON in a code block. It may follow a command or HTTP's headers, and have comments, ellipses and trailing commas.
+import { jsonrepair } from "jsonrepair";
+import type { Json } from "../../../../model/endpoint.js";
+
+export interface Shown {
+  /** Absent where it can't be parsed. */
+  value?: Json;
+  partial?: true;
+  /** What the text around the JSON shows it to be. */
+  side?: "request" | "response";
+  status?: number;
+}
+
+/** No example is longer, and mending one takes time that grows faster than its length. */
+const LONGEST = 200_000;
+const DEEPEST = 32;
+
+const STATUS_LINE = /^\s*(?:HTTP(?:\/[\d.]+)?|Status:?) ([1-5]\d\d)\b/m;
+const REQUEST_LINE = /^\s*(?:GET|POST|PUT|PATCH|DELETE) \S/;
+const CURL_DATA = /\s(?:-d|--data(?:-raw|-binary)?|--json)[\s=]+\$?'(\s*[[{][^']*)'/;
+/** A language other than JSON or HTTP, in which braces mean something else. */
+const CODE =
+  /^(?:py|rb|ruby|php|go|java$|c|ts|typescript|rust|swift|kotlin|xml|html|ya?ml|toml|ini|hcl|terraform|graphql|sql)(?!url|onsole)/;
+
+/** Undefined for a block that shows no JSON. */
+export function shownIn(text: string, language: string): Shown | undefined {
+  const sent = /\bcurl\s/.test(text.slice(0, 200)) ? CURL_DATA.exec(text.slice(0, LONGEST))?.[1] : undefined;
+  if (sent !== undefined) return { ...parsed(sent), side: "request" };
+  const status = STATUS_LINE.exec(text.slice(0, LONGEST));
+  const from = status ? status.index : 0;
+  const start = text.slice(from).search(/^[ \t]*[[{]/m);
+  const before = text.slice(from, from + start);
+  const isFramed =
+    status !== null || REQUEST_LINE.test(before) || /^(?:\s*(?:\/\/|#).*)*\s*$/.test(before.slice(0, 2000));
+  if (CODE.test(language) || start < 0 || !isFramed)
+    return status ? { side: "response", status: Number(status[1]), value: null } : undefined;
+  const json = text.slice(from + start).trim();
+  if (!/^(?:\{\s*(?:["'}/.…]|[\w$]+\s*:)|\[\s*[\]{["\d/.…])/.test(json)) return undefined;
+  const side = status ? "response" : REQUEST_LINE.test(before) ? "request" : undefined;
+  return { ...parsed(json), side, status: status ? Number(status[1]) : undefined };
+}
+
+const STRING = /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/g;
+
+function parsed(written: string): Pick<Shown, "value" | "partial"> {
+  if (written.length > LONGEST) return {};
+  const outside = written.replace(STRING, '""');
+  const partial = /\.{3}|…/.test(outside) || undefined;
+  // An ellipsis may stand where no comma parts it from a value.
+  const text = partial ? written.replace(new RegExp(`(${STRING.source})|\\.{3,}|…`, "g"), "$1") : written;
+  const quoted = new Set(Array.from(written.matchAll(STRING), ([one]) => one.slice(1, -1)));
+  // The library puts quotes around a placeholder such as `<id>`, which tells nothing of the type.
+  const isMadeUp = (value: unknown): boolean =>
+    typeof value === "string" && !/[\\"\p{Cc}]/u.test(value) && !quoted.has(value) && !written.includes("\\");
+  try {
+    const value: Json = JSON.parse(jsonrepair(text.replace(/,(?=\s*,)/g, "")), (_key, one: Json) =>
+      isMadeUp(one) ? null : one,
+    );
+    // Several values in a row come back as a list of them.
+    const [first] = written.trimStart().startsWith("{") && Array.isArray(value) ? value : [value];
+    return first === undefined || isTooDeep(first, 0) ? {} : { value: first, partial };
+  } catch {
+    return {};
+  }
+}
+
+function isTooDeep(value: Json, depth: number): boolean {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    (depth > DEEPEST || Object.values(value).some((one) => isTooDeep(one, depth + 1)))
+  );
+}

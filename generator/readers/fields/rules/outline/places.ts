@@ -1,0 +1,103 @@
+// Which headings of a hand-written page name types or endpoints, and where each other section belongs.
+import { ancestryOf, type Section } from "../../section.js";
+import { PART_OF_A_TYPE } from "../../vocabulary/headings.js";
+import { routeName } from "../endpoints/paths.js";
+import { hasRoute, routesOf } from "../endpoints/routes.js";
+import { nameIn, nameKey, pageName, pascalCase, versionIn } from "../headings.js";
+import { type Label, looseLabelIn, within } from "../labels.js";
+import { labelsOn } from "./labels.js";
+import { identityOf, type Topic, topicOf } from "./topic.js";
+
+/** Where a section stands: in which API version, in which type, and below which of that type's labels. */
+export interface Place {
+  namespace: string;
+  owner?: Topic;
+  label?: Label;
+}
+
+/** A topic whose heading gives no name has "" for one. `path` is the page's. */
+export function placesOf(
+  sections: Section[],
+  mentions: Set<string>,
+  path: string,
+): { places: Map<Section, Place>; topics: Topic[] } {
+  const places = new Map<Section, Place>();
+  const topics: Topic[] = [];
+  const labelOf = labelsOn(sections, mentions);
+  const withRoutes = new Set(sections.filter(hasRoute).flatMap(upToTheEndpoint));
+  const endpoints = new Set<Topic | undefined>();
+  let last: Topic | undefined;
+
+  const added = (name: string, section: Section, { namespace, owner }: Place): Place => {
+    last = { ...topicOf(identityOf(name, namespace), section.line), above: owner };
+    topics.push(last);
+    return { namespace, owner: last };
+  };
+
+  const placeOf = (section: Section): Place => {
+    const { title, level, parent, routes } = section;
+    const outer = (parent && places.get(parent)) ?? { namespace: "" };
+    const version = versionIn(title);
+    if (version !== undefined) return { namespace: version };
+    // "Fields" may follow its type's heading on the same level.
+    const peer = last?.sections[0]?.level === level ? last : undefined;
+    const endpoint = [peer, outer.owner].find((topic) => endpoints.has(topic));
+    const isRoute = routes.some(({ inTitle, methods }) => inTitle && methods.length > 0);
+    const label = isRoute
+      ? undefined
+      : labelOf(section, peer ?? outer.owner, endpoint !== undefined || withRoutes.has(section));
+    if (label) {
+      const owner = (label.part && endpoint) || (peer ?? outer.owner);
+      const place = { ...outer, owner, label: within(owner === outer.owner ? outer.label : undefined, label) };
+      if (owner || !(label.part || label.kind === "fields")) return place;
+      // A page that has only labels is named by its file.
+      const [top] = ancestryOf(section).slice(-1) as [Section];
+      places.set(top, added(pageName(path), top, outer));
+      return { ...place, owner: last };
+    }
+    const name = (level === 0 ? undefined : typeNameIn(section, mentions)) ?? "";
+    if (
+      name !== "" &&
+      outer.owner?.name === name &&
+      outer.owner.fields.length === 0 &&
+      !endpoints.has(outer.owner) &&
+      outer.owner.sections.every(({ listings }) => listings.length === 0)
+    )
+      return { ...outer, label: undefined };
+    if (level === 0 && !withRoutes.has(section)) return outer;
+    return added(name, section, outer);
+  };
+
+  for (const section of sections) {
+    const place = placeOf(section);
+    places.set(section, place);
+    if (place.label?.kind !== "part") place.owner?.sections.push(section);
+    place.owner?.passages.push({ section, label: place.label });
+    if (withRoutes.has(section) && place.owner) endpoints.add(place.owner);
+  }
+  for (const topic of topics.filter((one) => endpoints.has(one))) nameEndpoint(topic);
+  return { places, topics };
+}
+
+/** A section with a route, and the labels that it lies under, and the heading over those. */
+function upToTheEndpoint(section: Section): Section[] {
+  const isLabel = section.routes.every(({ inTitle }) => !inTitle) && looseLabelIn(section.title) !== undefined;
+  return isLabel && section.parent && section.parent.level > 0
+    ? [section, ...upToTheEndpoint(section.parent)]
+    : [section];
+}
+
+/** "Order - Tax line properties" is a part of `Order`. */
+function typeNameIn({ title, titleRuns }: Section, mentions: Set<string>): string | undefined {
+  const name = nameIn(titleRuns, title, mentions);
+  const part = pascalCase(PART_OF_A_TYPE.exec(title)?.[1] ?? "");
+  return name && part ? `${name}.${part}` : name;
+}
+
+/** Its route names an endpoint whose heading is too long for a name, is only the method, or is not in Latin letters. */
+function nameEndpoint(topic: Topic): void {
+  topic.routes = routesOf(topic.passages);
+  const [route] = topic.routes;
+  const isName = /^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) && nameKey(topic.name) !== route?.method.toLowerCase();
+  if (route && !isName) Object.assign(topic, identityOf(routeName(route.method, route.path), topic.namespace));
+}

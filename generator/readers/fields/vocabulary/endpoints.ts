@@ -1,0 +1,82 @@
+// The words around an HTTP endpoint.
+import { phrase } from "./phrase.js";
+
+/** What a list or an example is of an endpoint. `input` is what is sent, where the page doesn't say how. */
+export type Part = "path" | "query" | "header" | "body" | "input" | "response" | "error";
+
+/** The first that fits a label counts. They go over English in lower case, without punctuation. */
+export const PARTS: [pattern: RegExp, part: Part][] = [
+  [phrase(/\b(?:headers?|cookies?)\b|^authori[sz]ations?$/, "response headers"), "header"],
+  [
+    phrase(/\b(?:errors?|fail(?:s|ed|ure)?|[45]\d\d|[45]xx|status codes?)\b/, "error response", "404 not found"),
+    "error",
+  ],
+  [
+    phrase(/\b(?:respon(?:ses?|ds)|return(?:s|ed)?|results?|outputs?|reply|success|2\d\d)\b/, "response body"),
+    "response",
+  ],
+  [phrase(/\b(?:path|route)\b/, "path parameters"), "path"],
+  [phrase(/\b(?:query|querystring|url|uri|get param\w*|filters?)\b/, "query string params"), "query"],
+  [phrase(/\b(?:body|payload|json|form|formdata|multipart|post|data param\w*)\b/, "json params"), "body"],
+  [phrase(/\b(?:request|param(?:eter)?s?|arguments?|args|options|inputs?)\b/, "available parameters"), "input"],
+];
+
+/** Within an endpoint, a heading made only of these words labels a part of it. */
+export const LABEL_WORD = phrase(
+  /^(?:headers?|cookies?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|resource|curl|content|type|notes?)$/,
+  "params",
+  "200",
+);
+export const OF_AN_EXAMPLE = phrase(/\b(?:examples?|samples?|curl|usage)\b/i, "Sample request");
+/** A heading over a route is a label if it opens so, and otherwise the endpoint's name. */
+export const NAMES_ROUTE = phrase(
+  /^(?:http|api|rest|requests?|endpoints?|methods?|resource ur[il]|ur[il]|path|route|examples?|samples?|syntax|definition|description|overview)\b/,
+  "http request",
+);
+/** Over a table of routes, these make it an index. */
+export const OVER_ROUTES = phrase(/^(?:methods|endpoints|routes|operations|overview|summary|index)$/i, "Methods");
+
+export const MEDIA_TYPES: [pattern: RegExp, mediaType: string][] = [
+  [phrase(/\bjson\b/, "json form params"), "application/json"],
+  [phrase(/\bmultipart\b/, "multipart fields"), "multipart/form-data"],
+  [phrase(/\bform(?:data)?\b/, "form data parameters"), "application/x-www-form-urlencoded"],
+];
+
+export const ENVELOPE_KEY = phrase(/^(?:data|results?|value|items|response|payload)$/, "data");
+
+// Routes.
+
+const VERB = "GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|LIST|COPY|SCAN";
+export const METHOD_LIST = `(?:${VERB})(?: ?(?:[,/|]|or) ?(?:${VERB}))*`;
+/** What may stand before a route, a path or a method, as a normal label. */
+export const OF_A_ROUTE = phrase(
+  /^(?:(?:http|api|rest|request|resource|endpoint|full|supported) ?)*(?:|url|uri|path|route|method|verb|definition|syntax|call|type)$/,
+  "http request",
+  "request url",
+);
+
+// What a sentence says is sent or returned.
+
+export const RETURNS = phrase(
+  /\b(?:returns?|responds with|response (?:body )?(?:is|will be|contains))\b:?/i,
+  "Returns a list of",
+);
+export const TAKES_BODY = phrase(
+  /\b(?:in the request body,? (?:supply|provide|send|pass|include)|(?:request body|body of the request) (?:is|must be|should be|contains|must contain))\b/i,
+  "In the request body, supply",
+);
+/** The words between such a verb and the type. */
+export const BEFORE_TYPE = phrase(
+  /^(?:an?|the|this|that|new|newly|created|updated|modified|deleted|requested|specified|given|matching|single|full|partial|complete|current|json|representation|instance|of|all|paginated|http|status|code|response|with|and|ok|2\d\d|list|array|collection)$/i,
+  "updated",
+);
+export const OF_SEVERAL = phrase(/\b(?:list|array|collection)\b/i, "a list of");
+/** After the type, these make the sentence speak of something that it has. */
+export const OF_ITS_PART = phrase(
+  /^(?:['’]s| ?(?:objects? )?(?:ids?|identifiers?|names?|counts?|keys?|urls?|tokens?)\b)/i,
+  " IDs",
+);
+export const RETURNS_NOTHING = phrase(
+  /^\W*(?:(?:an?|http|status|code|with) )*(?:204\b|(?:empty (?:response|body)|no content|nothing)\b)/i,
+  " a 204 empty response",
+);

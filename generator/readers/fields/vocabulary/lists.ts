@@ -1,0 +1,79 @@
+// The words that tell whether a list outside a table holds fields.
+import { phrase } from "./phrase.js";
+
+/** Over a heading or the sentence before a list, in English. */
+export const ANNOUNCES_FIELDS = phrase(
+  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string)\b|^(?:body|query|payload|schema|required|optional|read.only)\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
+  "Query parameters",
+  "The `tls` block supports:",
+  "Optional:",
+);
+/** The last words before a list, which make it one of values, whatever they are the values of. */
+export const ANNOUNCES_VALUES = phrase(
+  /\b(?:values|one of(?: the following| these)?|codes|errors|scopes|permissions|roles|states|statuses|modes|types|operators|formats|events|endpoints|methods|steps|reasons|cases|ways)\b(?! (?:of|for) (?:the )?(?:field|param))(?: (?:are|include|is))?(?: (?:as follows|supported|allowed|available))?\W*$/i,
+  "The `mode` field takes these values:",
+  "Status Codes",
+);
+/** Headings below which a list tells of fields without describing a type. */
+export const NO_REFERENCE = phrase(
+  /^(?:change ?log|changes|release notes|what's new|(?:version )?history|breaking changes|migrat|upgrad|prerequisites|requirements|install|getting started|quick ?start|troubleshooting|faq|added$|changed$|removed$|fixed$|\[?v?\d+\.\d+\.\d|\d{4}-\d\d-\d\d)/i,
+  "Changelog",
+  "v2.1.0",
+);
+
+/** The words before a list that adds to the one above it. */
+export const GOES_ON = phrase(
+  /\b(?:also|additional(?:ly)?|in addition|further|other|optional(?:ly)?)\b/i,
+  "It also takes:",
+);
+/** One of its groups is the field whose own fields follow. */
+export const OF_A_FIELD = phrase(
+  /\b(?:each|every) (?:\w+ (?:of|in) (?:the )?)?(\w+)|(\w+) (?:objects?|array|block|structure|fields|properties|attributes)\b/i,
+  "Each entry in rooms has:",
+  "The address object:",
+);
+
+/** The labels of an entry's lines, such as "Type: string", as normal labels. */
+export const LINE_LABELS = {
+  type: "type, data type, datatype, value type, field type, parameter type",
+  required: "required, is required, mandatory",
+  optional: "optional",
+  nullable: "nullable",
+  readonly: "read only, readonly",
+  default: "default, default value, defaults to",
+  values: "allowed value, possible value, valid value, accepted value, enum",
+  location: "in, location",
+  description: "description",
+} as const;
+
+/** In an entry's brackets. Its group is the value. */
+export const NOTES_DEFAULT = phrase(
+  /^(?:defaults?(?: value)?(?: to | is |\s*[:=]\s*| )|= ?)(.+)/is,
+  "default: 10",
+  "Defaults to 5 minutes",
+);
+export const NOTES_MARKER = phrase(
+  /\b(?:required|mandatory|optional|conditional|deprecated|nullable|read-?only)\b/i,
+  "Required if `a` is set",
+);
+/** The words that a type in running text may have, beside names of types. */
+export const JOINS_TYPES = phrase(/^(?:an?|of|or|to|objects?|partial)$/i, "of");
+
+// Components, by their names in lower case without hyphens.
+
+export const FIELD_COMPONENT = phrase(/(?:field|param|parameter|property|prop|attribute|argument)$/, "paramfield");
+/** One that holds all of an endpoint, and so stands for a heading. */
+export const ENDPOINT_COMPONENT = phrase(/^(?:apimethod|swagger|openapi|apiendpoint|endpoint)$/, "swagger");
+/** One whose name says which part of an endpoint it holds. Its group is that part. */
+export const PART_COMPONENT = phrase(
+  /(path|query|header|body|formdata|response|request)(?:s|parameters|params|fields?|example)?$/,
+  "apimethodqueryparameters",
+  "responseexample",
+);
+/** One that takes its fields from code or from another file. */
+export const HIDING_COMPONENT = phrase(
+  /^(?:include|snippet|partial|readfile)|(?:type|option|param|props?|propert(?:y|ies)|field)s?table$/,
+  "optiontable",
+  "include",
+);
+export const INCLUDES_FILE = phrase(/^@include /, "@include 'fields.mdx'");
