@@ -35,9 +35,9 @@ export async function inspect(
 ): Promise<Understanding & { diagnostics: Diagnostic[] }> {
   const findings: Finding[] = [];
   const understood = await understand(await findFiles(settings, findings), findings, settings, runtime);
-  const { pages, candidates } = understood;
+  const { pages, candidates, endpoints } = understood;
   findings.push(...understood.findings);
-  const all = candidates.length > 0 ? findings : noTypes(pages, candidates, findings, settings);
+  const all = candidates.length + endpoints.length > 0 ? findings : noTypes(pages, candidates, findings, settings);
   return { ...understood, diagnostics: review(all, settings) };
 }
 
@@ -51,12 +51,13 @@ async function prepare(settings: Settings, runtime: Runtime): Promise<Outcome & 
       modules,
       candidates,
       declared,
+      endpoints,
       findings: own,
     } = await understand(files, findings, settings, runtime);
     if (modules.length === 0) review(noTypes(pages, candidates, own, settings), { ...settings, strict: false });
     const printed = await runtime.print(modules);
     const imports = printed.flatMap((file) => file.imports);
-    return { printed, findings: own, summary: summaryOf(pages, declared, imports) };
+    return { printed, findings: own, summary: summaryOf(pages, declared, endpoints, imports) };
   });
   const plan = planOutput(built.printed, settings, findings);
   return { plan, summary: built.summary, diagnostics: review([...findings, ...built.findings], settings) };

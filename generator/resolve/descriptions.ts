@@ -1,6 +1,6 @@
 // Finishes descriptions, once it is known which types are generated.
 
-import type { Declaration } from "../model/module.js";
+import type { Declaration, Endpoint } from "../model/module.js";
 import { codeSpan, type Prose, replaceTypeLinks, typeLink } from "../model/prose.js";
 import { looseName, withoutArity } from "../model/source-name.js";
 import type { Description } from "../model/type-doc.js";
@@ -8,8 +8,13 @@ import type { Candidate } from "./candidates.js";
 
 const OPENS_DEPRECATED = /^[*_>\s\\]*(Deprecated|DEPRECATED)(?![\p{L}\p{N}])/u;
 
-/** The function that it gives changes a declaration in place. */
-export function describerOf(generated: Candidate[]): (declaration: Declaration) => Declaration {
+/** The reason, "" where none is given, or undefined for what is not deprecated. */
+export function deprecationOf({ deprecated, summary = "" }: Description): Prose | undefined {
+  return deprecated ?? (OPENS_DEPRECATED.test(summary) ? "" : undefined);
+}
+
+/** The function that it gives changes a declaration or an endpoint in place. */
+export function describerOf(generated: Candidate[]): <Whole extends Declaration | Endpoint>(whole: Whole) => Whole {
   const bySource = new Map(generated.flatMap((type) => [[looseName(type.source), type] as const]));
   for (const type of generated) bySource.set(type.source, type);
 
@@ -22,22 +27,25 @@ export function describerOf(generated: Candidate[]): (declaration: Declaration) 
     });
 
   const finished = (description: Description): Description => {
-    const { summary, remarks, examples, deprecated } = description;
+    const { summary, remarks, examples } = description;
+    const deprecated = deprecationOf(description);
     return {
       summary: summary && linked(summary),
       remarks: remarks && linked(remarks),
       examples: examples?.map(linked),
-      deprecated:
-        deprecated === undefined ? (OPENS_DEPRECATED.test(summary ?? "") ? "" : undefined) : linked(deprecated),
+      deprecated: deprecated && linked(deprecated),
       default: description.default,
       inferred: description.inferred,
     };
   };
 
-  return (declaration) => {
-    const members =
-      declaration.kind === "enum" ? declaration.members : declaration.kind === "alias" ? [] : declaration.fields;
-    for (const item of [declaration, ...members]) item.description = finished(item.description);
-    return declaration;
+  return (whole) => {
+    for (const item of [whole, ...membersOf(whole)]) item.description = finished(item.description);
+    return whole;
   };
+}
+
+function membersOf(whole: Declaration | Endpoint): { description: Description }[] {
+  if ("method" in whole) return whole.pathParameters;
+  return whole.kind === "enum" ? whole.members : whole.kind === "alias" ? [] : whole.fields;
 }

@@ -27,6 +27,12 @@ export function groundsOfAlias(type: Type, doubts: Doubt[]): Grounds {
   return gapIn(type) ?? doubtIn(doubts) ?? AS_WRITTEN;
 }
 
+/** `own` are the grounds that the page's reader gave. */
+export function groundsOfPayload(type: Type, own: Grounds | undefined): Grounds {
+  if (isPrimitive(type, "unknown")) return { basis: "unknown", evidence: own?.evidence ?? "the page doesn't say" };
+  return gapIn(type) ?? own ?? AS_WRITTEN;
+}
+
 function gapIn(type: Type): Grounds | undefined {
   let source: string | undefined;
   walk(type, (shape) => {

@@ -9,6 +9,7 @@ import { type Candidate, candidatesOf } from "./candidates.js";
 import { catalogOf } from "./catalog.js";
 import { type Declared, declare } from "./declare.js";
 import { doubtsAbout, missingMembers } from "./doubts.js";
+import { type SettledEndpoint, settleEndpoints } from "./endpoints.js";
 import { flatten } from "./flatten.js";
 import { growthOf } from "./growth.js";
 import { linkerOf } from "./link.js";
@@ -17,6 +18,7 @@ import { mentionLinkerOf } from "./mentions.js";
 import { modulesOf } from "./modules.js";
 import { applyOverrides, unusedEntry } from "./overrides.js";
 import { relevant } from "./relevance.js";
+import { endpointsIn, mergedRoutes } from "./routes.js";
 import { select } from "./select.js";
 import { settlerOf } from "./settle.js";
 
@@ -24,6 +26,8 @@ export interface Resolution {
   modules: Module[];
   /** The same declarations with their evidence. */
   declared: Declared[];
+  /** The endpoints that are generated, with their evidence. */
+  endpoints: SettledEndpoint[];
   /** Every type that has a page, generated or not. */
   candidates: Candidate[];
   findings: Finding[];
@@ -43,9 +47,11 @@ export function resolve(pages: FileContents[], known: Finding[], rules: Rules): 
     rules,
   );
   findings.push(...applyOverrides(candidates, rules.overrides));
-  const selection = select(candidates, { rules, mappings, growth, findings });
+  const mentioned = endpointsIn(pages);
+  const selection = select(candidates, mentioned, { rules, mappings, growth, findings });
   const linkMentions = mentionLinkerOf(candidates, { typeTexts: rules.typeTexts, mappings, growth, findings });
   const settle = settlerOf({ rules, selection, linkMentions, growth, findings });
+  const endpoints = settleEndpoints(mergedRoutes(mentioned, selection), { rules, catalog, link, settle, growth });
   const context = { rules, selection, settle, told: new Set<string>(), findings };
   const declared: Declared[] = [];
   // Declaring a type chooses those that it refers to, so the set grows while this loop runs.
@@ -56,8 +62,8 @@ export function resolve(pages: FileContents[], known: Finding[], rules: Rules): 
     findings.push(unusedEntry(`the types entry "${key}" matches no type.`, suggestion(key, mappings.seen())));
   }
   findings.push(...assumedNames(declared));
-  const modules = modulesOf(declared, findings);
-  return { modules, declared, candidates, findings: relevant(findings, declared, candidates, selection) };
+  const modules = modulesOf(declared, endpoints, findings);
+  return { modules, declared, endpoints, candidates, findings: relevant(findings, declared, candidates, selection) };
 }
 
 function assumedNames(declared: Declared[]): Finding[] {

@@ -7,6 +7,7 @@ import type { Mapped } from "../model/module.js";
 import { groupedBy } from "../model/order.js";
 import { listsOf, UNKNOWN } from "../model/shape.js";
 import { withoutArity } from "../model/source-name.js";
+import type { LocatedType } from "../model/type-doc.js";
 import type { Mention, Name, Passage, TypeText } from "../model/type-text.js";
 import type { Candidate } from "./candidates.js";
 import { type Growth, overLimit } from "./growth.js";
@@ -14,8 +15,13 @@ import { argumentsFor, type ConfigText, type Linked, linkTo } from "./link.js";
 import type { Mappings } from "./mappings.js";
 import { withArguments } from "./numbered-text.js";
 
-/** `user` is the type in whose declaration the text stands. */
-export type MentionLinker = (mapped: ConfigText, args: Linked[], user: Candidate) => Linked;
+/** The type or endpoint in which a type stands. */
+export interface User {
+  module: string;
+  flat: { page: LocatedType };
+}
+
+export type MentionLinker = (mapped: ConfigText, args: Linked[], user: User) => Linked;
 
 interface Context {
   typeTexts: TypeTexts;
@@ -43,7 +49,7 @@ export function mentionLinkerOf(
   };
 
   /** By generated name in the user's own module; else by source name; else by generated name anywhere. */
-  const find = (name: string, arity: number, { module }: Candidate): Candidate[] => {
+  const find = (name: string, arity: number, { module }: User): Candidate[] => {
     const { bySource, byName } = indexed();
     const plain = withoutArity(name);
     const sources = (bySource.get(plain) ?? []).filter(({ source }) => name === plain || source === name);
@@ -148,7 +154,7 @@ export function mentionLinkerOf(
 type Argument = () => Linked;
 
 interface Scope {
-  user: Candidate;
+  user: User;
   /** The mappings that lead here. A name in one of them can't mean that mapping again. */
   open: string[];
 }

@@ -1,13 +1,15 @@
-// Sorts declarations into modules.
+// Sorts declarations and endpoints into modules.
 import type { Finding } from "../diagnostics/diagnostic.js";
-import type { Declaration, Module } from "../model/module.js";
+import { type Declaration, ENDPOINTS_MODULE, type Module } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
 import { childrenOf, UNKNOWN } from "../model/shape.js";
 import { onCycles } from "./cycles.js";
 import type { Declared } from "./declare.js";
+import { withDemands } from "./demands.js";
 import { describerOf } from "./descriptions.js";
+import type { SettledEndpoint } from "./endpoints.js";
 
-export function modulesOf(declared: Declared[], findings: Finding[]): Module[] {
+export function modulesOf(declared: Declared[], settled: SettledEndpoint[], findings: Finding[]): Module[] {
   const describe = describerOf(declared.map(({ candidate }) => candidate));
   const circular = circularAliases(declared, findings);
   const finished = ({ declaration }: Declared): Declaration =>
@@ -16,12 +18,19 @@ export function modulesOf(declared: Declared[], findings: Finding[]): Module[] {
     sortedBy(declared, ({ candidate }) => `${candidate.name} ${candidate.source}`),
     ({ candidate }) => candidate.module,
   );
-  const modules = [...groups].map(([module, types]) => {
+  const modules = [...groups].map(([module, types]): Module => {
     for (const [name, namesakes] of groupedBy(types, ({ candidate }) => candidate.name)) {
       if (namesakes.length > 1) findings.push(nameClash(module, name, namesakes));
     }
     return { name: module, declarations: types.map(finished) };
   });
+  if (settled.length > 0) {
+    const bySource = new Map(modules.flatMap(({ declarations }) => declarations.map((one) => [one.source, one])));
+    const endpoints = settled.map(({ endpoint }) => describe(withDemands(endpoint, bySource)));
+    const shared = modules.find(({ name }) => name === ENDPOINTS_MODULE);
+    if (shared) shared.endpoints = endpoints;
+    else modules.push({ name: ENDPOINTS_MODULE, declarations: [], endpoints });
+  }
   return sortedBy(modules, ({ name }) => name);
 }
 

@@ -32,6 +32,12 @@ function explanation(pages: ReadFile[], candidates: Candidate[], { rules }: Sett
       "Patterns go over full source names, which `docs2ts inspect` lists.",
     ];
   }
+  if (pages.some(({ endpoints = [] }) => endpoints.length > 0)) {
+    return [
+      'the pages describe endpoints, but "include" and "exclude" leave none',
+      "Patterns go over source names, which `docs2ts inspect` lists.",
+    ];
+  }
   if (candidates.length > 0) {
     const reasons = candidates.map(
       ({ source, role }) => `${source} is ${role.kind === "skipped" ? role.reason : "generated only where it is used"}`,

@@ -12,13 +12,19 @@ import type { Mappings } from "./mappings.js";
 import { unusedEntry } from "./overrides.js";
 import { standsAlone } from "./roles.js";
 
+interface Sourced {
+  source: string;
+}
+
 export interface Selection {
   /** Grows while types are settled. Iterating a set also visits what is added on the way. */
   chosen: Set<Candidate>;
   /** The inline types that are used. It grows likewise. */
   writtenOut: Set<Candidate>;
   candidateOf: (page: LocatedType) => Candidate;
-  isExcluded: (candidate: Candidate) => boolean;
+  /** What the patterns alone say of a type or an endpoint. */
+  isIncluded: (subject: Sourced) => boolean;
+  isExcluded: (subject: Sourced) => boolean;
   implementersOf: (contract: Candidate) => Candidate[];
   /** Whether `include`, `exclude` and `types` let a type of this source name be generated in its own right. */
   isAskedFor: (source: string) => boolean;
@@ -33,22 +39,27 @@ interface Context {
   findings: Finding[];
 }
 
-export function select(candidates: Candidate[], { rules, mappings, growth, findings }: Context): Selection {
+export function select(
+  candidates: Candidate[],
+  endpoints: Sourced[],
+  { rules, mappings, growth, findings }: Context,
+): Selection {
   const { include, exclude } = rules;
   const bySource = new Map(candidates.map((candidate) => [candidate.source, candidate]));
   const candidateOf = ({ source }: LocatedType): Candidate => bySource.get(source) as Candidate;
   const fits = (patterns: string[], source: string): boolean => patterns.some((pattern) => matches(pattern, source));
-  const isExcluded = ({ source }: Candidate): boolean => fits(exclude, source);
-  const isIncluded = (source: string): boolean => include.length === 0 || fits(include, source);
+  const isExcluded = ({ source }: Sourced): boolean => fits(exclude, source);
+  const isIncluded = ({ source }: Sourced): boolean => include.length === 0 || fits(include, source);
   const declarable = candidates.filter(
     (candidate) => standsAlone(candidate) && !mappings.find(() => [candidate.source], true),
   );
   const available = new Set(declarable.filter((candidate) => !isExcluded(candidate)));
-  const chosen = new Set([...available].filter(({ source }) => isIncluded(source)));
+  const chosen = new Set([...available].filter(isIncluded));
   const writtenOut = new Set<Candidate>();
 
-  for (const entry of unmatched("include", include, declarable)) findings.push(entry);
-  for (const entry of unmatched("exclude", exclude, candidates)) findings.push({ ...entry, id: "unused-filter" });
+  for (const entry of unmatched("include", include, [...declarable, ...endpoints])) findings.push(entry);
+  for (const entry of unmatched("exclude", exclude, [...candidates, ...endpoints]))
+    findings.push({ ...entry, id: "unused-filter" });
 
   const implementers = new Map<Candidate, Candidate[]>();
   const implementersOf = (contract: Candidate): Candidate[] => {
@@ -67,14 +78,14 @@ export function select(candidates: Candidate[], { rules, mappings, growth, findi
   };
 
   const isAskedFor = (source: string): boolean =>
-    isIncluded(source) && !fits(exclude, source) && !mappings.covers(source);
+    isIncluded({ source }) && !fits(exclude, source) && !mappings.covers(source);
   const isWanted = (candidate: Candidate): boolean =>
     chosen.has(candidate) || writtenOut.has(candidate) || (!standsAlone(candidate) && isAskedFor(candidate.source));
-  return { chosen, writtenOut, candidateOf, isExcluded, implementersOf, isAskedFor, isWanted };
+  return { chosen, writtenOut, candidateOf, isIncluded, isExcluded, implementersOf, isAskedFor, isWanted };
 }
 
-function unmatched(key: string, patterns: string[], types: Candidate[]): Finding[] {
-  const sources = types.map(({ source }) => source);
+function unmatched(key: string, patterns: string[], subjects: Sourced[]): Finding[] {
+  const sources = subjects.map(({ source }) => source);
   return patterns
     .filter((pattern) => !sources.some((source) => matches(pattern, source)))
     .map((pattern) => unusedEntry(`the ${key} pattern "${pattern}" matches no type.`, suggestion(pattern, sources)));

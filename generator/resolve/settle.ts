@@ -14,13 +14,13 @@ import type { Candidate } from "./candidates.js";
 import type { Growth } from "./growth.js";
 import { instantiate } from "./instantiate.js";
 import type { Link, Linked } from "./link.js";
-import type { MentionLinker } from "./mentions.js";
+import type { MentionLinker, User } from "./mentions.js";
 import type { Selection } from "./select.js";
 import { type Use, wireTyperOf } from "./wire-types.js";
 
 /** Where a type stands. `file` and `line` are where warnings point. */
 export interface PlaceOfUse extends Omit<Use, "page"> {
-  user: Candidate;
+  user: User;
   file: string;
   line: number;
 }

@@ -1,9 +1,10 @@
 import type { Basis, Grounds } from "../model/decision.js";
 import type { Declared } from "./declare.js";
+import type { SettledEndpoint } from "./endpoints.js";
 import { type ReadFile, type SkippedFile, skippedFiles } from "./skipped.js";
 
 export interface Summary {
-  /** Files that describe a type or a member. */
+  /** Files that describe a type, a member or an endpoint. */
   pagesRead: number;
   /** Files that don't: contents, guides, styles. */
   pagesSkipped: number;
@@ -14,11 +15,20 @@ export interface Summary {
   unstatedRequiredness: number;
   /** `types` are those of properties and aliases, and `values` those of enums. */
   decisions: Record<"types" | "requiredness" | "names" | "values", Record<Basis, number>>;
+  /** One for each method of each path. */
+  endpoints: number;
+  /** What the endpoints' responses rest on. */
+  responses: Record<Basis, number>;
   /** The modules that the output imports, other than its own. */
   imports: string[];
 }
 
-export function summaryOf(pages: ReadFile[], declared: Declared[], imports: string[]): Summary {
+export function summaryOf(
+  pages: ReadFile[],
+  declared: Declared[],
+  endpoints: SettledEndpoint[],
+  imports: string[],
+): Summary {
   const skipped = skippedFiles(pages);
   const properties = declared.flatMap((type) => type.propertyGrounds);
   const own = (isEnum: boolean): Grounds[] =>
@@ -39,6 +49,8 @@ export function summaryOf(pages: ReadFile[], declared: Declared[], imports: stri
       names: tally(properties.map(({ name }) => name)),
       values: tally(own(true)),
     },
+    endpoints: endpoints.length,
+    responses: tally(endpoints.map(({ grounds }) => grounds.response)),
     imports: [...new Set(imports)].sort(),
   };
 }

@@ -106,7 +106,8 @@ export class Runtime {
       return printed;
     };
     // The largest first, so that no worker is left with one at the end.
-    const bySize = modules.toSorted((a, b) => b.declarations.length - a.declarations.length);
+    const sizeOf = ({ declarations, endpoints = [] }: Module): number => declarations.length + endpoints.length;
+    const bySize = modules.toSorted((a, b) => sizeOf(b) - sizeOf(a));
     return Promise.all(TARGET_NAMES.flatMap((target) => bySize.map((module) => printOne(target, module))));
   }
 

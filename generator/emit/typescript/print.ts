@@ -6,6 +6,7 @@ import { codeSpan } from "../../model/prose.js";
 import type { Printed } from "../target.js";
 import { morph, printStatements, type Statement } from "./compiler.js";
 import { copyStatement, OBJECT_MEMBERS } from "./constructor.js";
+import { endpointsInterface } from "./endpoints.js";
 import { fileOf, HEADER } from "./files.js";
 import { commentLines, docsOf } from "./jsdoc.js";
 import { propertyKey, valueLiteral } from "./literals.js";
@@ -24,6 +25,7 @@ export function print(bare: Module, options: PrintOptions): Printed {
   const statements = [
     ...scope.opaque.map((alias) => opaqueAlias(alias, scope)),
     ...module.declarations.flatMap((declaration) => structuresOf(declaration, scope, options)),
+    ...(scope.endpointsName ? [endpointsInterface(scope.endpointsName, module.endpoints ?? [], scope)] : []),
   ];
   const blocks = [`${HEADER}\n${scope.imports.length === 0 ? "" : printStatements(scope.imports.map(importOf))}`];
   for (const run of runsOf(statements)) blocks.push(printStatements(run.map(spaced)));

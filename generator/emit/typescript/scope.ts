@@ -22,6 +22,8 @@ export interface Import {
 }
 
 export interface Scope {
+  /** What the interface of the endpoints is called, if the file has one. */
+  endpointsName?: string;
   imports: Import[];
   /** The unexported aliases of `unknown`, and the source names that each stands for. */
   opaque: { name: string; sources: string[] }[];
@@ -78,9 +80,9 @@ function needOf(binding: Binding, module: string): Need | undefined {
   }
 }
 
-export function scopeOf({ name: module, declarations }: Module): Scope {
+export function scopeOf({ name: module, declarations, endpoints }: Module): Scope {
   const bindings = new Map<string, Binding>();
-  for (const shape of shapesIn(declarations)) {
+  for (const shape of shapesIn(declarations, endpoints)) {
     const binding = shape.kind === "input" ? PULUMI_INPUT : shape.kind === "named" ? bindingOf(shape.leaf) : undefined;
     if (binding && binding.kind !== "custom")
       bindings.set(binding.kind === "imported" ? `${binding.from} ${binding.name}` : binding.source, binding);
@@ -95,6 +97,10 @@ export function scopeOf({ name: module, declarations }: Module): Scope {
   );
   const rivals = groupedBy(distinct, ({ name }) => name);
   const own = new Set(declarations.map(({ name }) => name));
+  let endpointsName = endpoints && "Endpoints";
+  // A type keeps its name, as its users may be older than the endpoints.
+  while (endpointsName && own.has(endpointsName)) endpointsName += "_";
+  if (endpointsName) own.add(endpointsName);
   const taken = new Set(own);
   const names = new Map<string, string>();
   for (const { key, name, fallback } of distinct) {
@@ -119,6 +125,7 @@ export function scopeOf({ name: module, declarations }: Module): Scope {
   const sourcesOf = ({ key }: Need): string[] =>
     (needs.get(key) ?? []).flatMap(({ binding }) => ("source" in binding ? [binding.source] : [])).sort();
   return {
+    endpointsName,
     imports: importsOf(distinct, localName),
     opaque: distinct
       .filter(({ binding }) => binding.kind === "opaque")

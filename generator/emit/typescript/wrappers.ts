@@ -1,6 +1,6 @@
 // Pulumi's conventions for args, as its Node.js SDKs have them.
 import type { PrintOptions } from "../../config/settings.js";
-import type { Declaration, Module, Type } from "../../model/module.js";
+import type { Declaration, Endpoint, Module, Type } from "../../model/module.js";
 import { isPrimitive, mapChildren } from "../../model/shape.js";
 
 export const PULUMI = "@pulumi/pulumi";
@@ -8,7 +8,24 @@ export const PULUMI = "@pulumi/pulumi";
 /** The module with an `input` wherever `pulumi.Input<T>` is to stand, and nowhere else. */
 export function wrapped(module: Module, { wrappers }: PrintOptions): Module {
   const wrap = (type: Type): Type => (wrappers === "pulumi" ? withWrappers(type) : withoutWrappers(type));
-  return { ...module, declarations: module.declarations.map((declaration) => withTypes(declaration, wrap)) };
+  return {
+    ...module,
+    declarations: module.declarations.map((declaration) => withTypes(declaration, wrap)),
+    endpoints: module.endpoints?.map(bareEndpoint),
+  };
+}
+
+/** What goes over HTTP is a value that is known. */
+function bareEndpoint(endpoint: Endpoint): Endpoint {
+  const { pathParameters, query, body, responses } = endpoint;
+  const bare = <Part extends { type: Type }>(part: Part): Part => ({ ...part, type: withoutWrappers(part.type) });
+  return {
+    ...endpoint,
+    pathParameters: pathParameters.map(bare),
+    query: query && bare(query),
+    body: body && { ...body, contents: body.contents.map(bare) },
+    responses: responses.map(bare),
+  };
 }
 
 function withTypes(declaration: Declaration, map: (type: Type) => Type): Declaration {
