@@ -5,6 +5,12 @@ import { ts } from "../emit/typescript/compiler.js";
 /** What a name in a file stands for. */
 export type Meanings = (name: string) => string;
 
+export interface ComparableType {
+  /** Canonical, so fit to compare: the members of a union, or the one type. */
+  members: string[];
+  shown: string;
+}
+
 /** The members of a type, sorted: several for a union, else one. */
 export function canonicalType(node: Ts.TypeNode, meaningOf: Meanings): string[] {
   if (ts.isParenthesizedTypeNode(node)) return canonicalType(node.type, meaningOf);

@@ -15,9 +15,9 @@ export interface Change {
     | "format"
     | "file"
     | "unexplained";
-  /** The type's `@source` name. */
+  /** The type's `@source` name, or an endpoint's method and path: "PATCH /v1/rooms/{id}". */
   source?: string;
-  /** A property or enum member, as generated. */
+  /** A property or enum member, as generated. Of an endpoint: `query`, `body`, `response`, or `path.` and a name. */
   property?: string;
   before?: string;
   after?: string;

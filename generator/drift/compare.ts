@@ -1,8 +1,8 @@
 // How two versions of one type differ, and how grave each difference is.
-import { LITERAL } from "./canonical.js";
+import { type ComparableType, LITERAL } from "./canonical.js";
 import type { Change, LocatedChange } from "./change.js";
 import type { DocComment } from "./doc-comment.js";
-import type { ComparableType, InventoryItem, InventoryMember } from "./inventory.js";
+import type { InventoryItem, InventoryMember } from "./inventory.js";
 
 export function compareItems(old: InventoryItem | undefined, fresh: InventoryItem | undefined): LocatedChange[] {
   const { source, file } = (old ?? fresh) as InventoryItem;
@@ -22,7 +22,8 @@ export function compareItems(old: InventoryItem | undefined, fresh: InventoryIte
   if (old.kind !== fresh.kind || old.typeParameters !== fresh.typeParameters) {
     const form = (item: InventoryItem): string =>
       heading(item) + (item.typeParameters > 0 ? `<${Array(item.typeParameters).fill("_").join(", ")}>` : "");
-    own.push({ severity: "breaking", kind: "type", before: form(old), after: form(fresh) });
+    const severity = namesItsValues(old, fresh) ? "additive" : "breaking";
+    own.push({ severity, kind: "type", before: form(old), after: form(fresh) });
   } else if (old.type && fresh.type && (old.kind !== "enum" || old.name === fresh.name)) {
     own.push(...compareTypes(old.type, fresh.type, true));
   }
@@ -38,6 +39,13 @@ export function compareItems(old: InventoryItem | undefined, fresh: InventoryIte
   return [...own.map(at(old.line)), ...ofMembers];
 }
 
+/** An alias of literals that becomes an enum with all of them still admits every value, and gains a constant. */
+function namesItsValues(old: InventoryItem, fresh: InventoryItem): boolean {
+  if (old.kind !== "type" || fresh.kind !== "enum" || old.typeParameters > 0) return false;
+  const values = new Set([...fresh.members.values()].map(({ type }) => `«${type.shown}»`));
+  return old.type?.members.every((member) => values.has(member)) ?? false;
+}
+
 function compareMembers(
   old: InventoryMember | undefined,
   fresh: InventoryMember | undefined,
@@ -47,11 +55,7 @@ function compareMembers(
     isEnum || optional ? type.shown : `${type.shown} (required)`;
   if (!fresh) return old ? [{ severity: "breaking", kind: "removed", before: whole(old) }] : [];
   if (!old) return [{ severity: fresh.optional ? "additive" : "breaking", kind: "added", after: whole(fresh) }];
-  const changes = compareTypes(old.type, fresh.type, false);
-  if (old.optional && !fresh.optional)
-    changes.push({ severity: "breaking", kind: "required", before: "optional", after: "required" });
-  if (!old.optional && fresh.optional)
-    changes.push({ severity: "additive", kind: "optional", before: "required", after: "optional" });
+  const changes = [...compareTypes(old.type, fresh.type, false), ...comparePresence(old, fresh)];
   if (!old.readonly && fresh.readonly)
     changes.push({ severity: "breaking", kind: "readonly", before: "writable", after: "readonly" });
   if (old.readonly && !fresh.readonly)
@@ -59,8 +63,15 @@ function compareMembers(
   return [...changes, ...compareDocs(old.doc, fresh.doc)];
 }
 
+export function comparePresence(old: { optional: boolean }, fresh: { optional: boolean }): Change[] {
+  if (old.optional === fresh.optional) return [];
+  return old.optional
+    ? [{ severity: "breaking", kind: "required", before: "optional", after: "required" }]
+    : [{ severity: "additive", kind: "optional", before: "required", after: "optional" }];
+}
+
 /** A union of literals is an enum, wherever it stands, and an alias's union lists types: either may gain members and break nothing. */
-function compareTypes(old: ComparableType, fresh: ComparableType, isAlias: boolean): Change[] {
+export function compareTypes(old: ComparableType, fresh: ComparableType, isAlias: boolean): Change[] {
   if (old.members.join("|") === fresh.members.join("|")) return [];
   const grows = gainsLiterals(old, fresh) || (isAlias && old.members.every((member) => fresh.members.includes(member)));
   return [
@@ -84,7 +95,7 @@ function gainsLiterals(old: ComparableType, fresh: ComparableType): boolean {
   );
 }
 
-function compareDocs(old: DocComment, fresh: DocComment): Change[] {
+export function compareDocs(old: DocComment, fresh: DocComment): Change[] {
   const changes: Change[] = [];
   const state = ({ deprecated }: DocComment): string =>
     deprecated === undefined ? "not deprecated" : deprecated === "" ? "deprecated" : `deprecated: ${deprecated}`;

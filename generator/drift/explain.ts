@@ -7,6 +7,8 @@ import { byText, groupedBy } from "../model/order.js";
 import type { Plan, PlannedFile } from "../output/plan.js";
 import { CHANGE_SEVERITIES, type LocatedChange } from "./change.js";
 import { compareItems } from "./compare.js";
+import { compareEndpoints } from "./compare-endpoints.js";
+import { ENDPOINTS_FILE } from "./endpoint-inventory.js";
 import { exportsOf, type Inventory, type InventoryItem, inventoryOf, type SourceOf } from "./inventory.js";
 import { withoutUnchanged } from "./unchanged.js";
 
@@ -57,6 +59,8 @@ function changedDeclarations(differing: Plan): LocatedChange[] {
     for (const { line, text, source } of [...foreign, ...strays])
       changes.push({ severity: "breaking", kind: "unexplained", source, before: excerpt(text, 120), file, line });
   }
+  for (const change of compareEndpoints(before.get(ENDPOINTS_FILE)?.endpoints, after.get(ENDPOINTS_FILE)?.endpoints))
+    changes.push(change);
   const [oldItems, freshItems] = [itemsIn(before), itemsIn(after)];
   const explained = new Set(changes.map(({ file }) => file));
   for (const source of new Set([...oldItems.keys(), ...freshItems.keys()])) {

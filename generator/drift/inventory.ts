@@ -2,14 +2,10 @@
 import type { ts as Ts } from "ts-morph";
 import { parseOwn, ts } from "../emit/typescript/compiler.js";
 import { copyStatement } from "../emit/typescript/constructor.js";
-import { canonical, canonicalType, type Meanings, shown } from "./canonical.js";
+import { type ComparableType, canonical, canonicalType, type Meanings, shown } from "./canonical.js";
 import { type DocComment, docCommentOf } from "./doc-comment.js";
-
-export interface ComparableType {
-  /** Canonical, so fit to compare: the members of a union, or the one type. */
-  members: string[];
-  shown: string;
-}
+import { type EndpointInventory, endpointInventoryOf, isEndpointsInterface } from "./endpoint-inventory.js";
+import { has, isPlainExport, keyOf, lineOf } from "./syntax.js";
 
 export interface InventoryMember {
   type: ComparableType;
@@ -34,6 +30,7 @@ export interface InventoryItem {
 
 export interface Inventory {
   items: InventoryItem[];
+  endpoints?: EndpointInventory;
   /** Code that docs2ts would not have written. */
   foreign: { line: number; text: string; source?: string }[];
   /** What it imports or aliases, and no declaration that was read uses. */
@@ -59,28 +56,24 @@ function nameOf(statement: Ts.Statement): string | undefined {
   return isType ? statement.name?.text : undefined;
 }
 
-const has = (node: Ts.Node, kind: Ts.SyntaxKind): boolean =>
-  ts.canHaveModifiers(node) && (ts.getModifiers(node) ?? []).some((modifier) => modifier.kind === kind);
-
-const lineOf = (node: Ts.Node): number => node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
-
 export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: SourceOf): Inventory {
   const inventory: Inventory = { items: [], foreign: [], unused: [] };
   const { meanings, statements, unused } = meaningsIn(syntax, sourceOf);
   const bySource = new Map<string, InventoryItem>();
+  const rejectIn = (node: Ts.Node, source?: string): void =>
+    void inventory.foreign.push({ line: lineOf(node), text: shown(node), source });
   for (const statement of statements) {
+    if (!inventory.endpoints && isEndpointsInterface(statement, file)) {
+      inventory.endpoints = endpointInventoryOf(statement, meanings, rejectIn);
+      continue;
+    }
     const [name, doc] = [nameOf(statement), docCommentOf(statement)];
     const { source } = doc;
-    const reject = (node: Ts.Node): void =>
-      void inventory.foreign.push({ line: lineOf(node), text: shown(node), source });
+    const reject = (node: Ts.Node): void => rejectIn(node, source);
     const earlier = source === undefined ? undefined : bySource.get(source);
     const completesEnum =
       earlier?.kind === "enum" && earlier.name === name && !earlier.type && ts.isTypeAliasDeclaration(statement);
-    const isPlainExport =
-      ts.canHaveModifiers(statement) &&
-      statement.modifiers?.length === 1 &&
-      has(statement, ts.SyntaxKind.ExportKeyword);
-    if (!name || !source || !isPlainExport || (earlier && !completesEnum)) {
+    if (!name || !source || !isPlainExport(statement) || (earlier && !completesEnum)) {
       reject(statement);
       continue;
     }
@@ -185,13 +178,6 @@ function fill(item: InventoryItem, statement: Ts.Statement, outer: Meanings, rej
 function isPlainField(field: Ts.PropertyDeclaration): boolean {
   const count = has(field, ts.SyntaxKind.ReadonlyKeyword) ? 2 : 1;
   return has(field, ts.SyntaxKind.DeclareKeyword) && field.modifiers?.length === count && !field.initializer;
-}
-
-function keyOf(name: Ts.PropertyName): string | undefined {
-  const key = ts.isComputedPropertyName(name) ? name.expression : name;
-  return ts.isStringLiteralLike(key) || ts.isNumericLiteral(key) || (key === name && ts.isIdentifier(key))
-    ? key.text
-    : undefined;
 }
 
 /** A constructor follows from its class's properties, so any other is an edit. */

@@ -69,7 +69,7 @@ export const TYPES = [
 export const flat = (text: string) =>
   text
     .slice(text.search(/^export interface Endpoints_* \{\n {2}"/m))
-    .replace(/^.*\n|\n\}\n$|^ *default: .*\n/gm, "")
-    .replace(/\{ content: \{ "application\/json": (.*?) \} \}/g, "<$1>")
+    .replace(/^(export .*|\}| *default: .*)\n/gm, "")
+    .replace(/\{ content: \{ "application\/json": ([^;]*?) \} \}/g, "<$1>")
     .replace(/\s+/g, " ")
     .trim();

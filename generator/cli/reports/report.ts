@@ -1,8 +1,10 @@
 // What every format of the drift report is made from, and the phrases that they share.
 
-import { counted, excerpt } from "../../diagnostics/wording.js";
+import { excerpt } from "../../diagnostics/wording.js";
 import { CHANGE_SEVERITIES, type Change, type LocatedChange } from "../../drift/change.js";
+import { isRouteName } from "../../model/route.js";
 import type { CheckResult } from "../../results.js";
+import { generatedText } from "../generated-text.js";
 
 export interface Drift extends CheckResult {
   /** Whether the check fails, given `--fail-on`. */
@@ -31,11 +33,13 @@ export function tally(changes: LocatedChange[]): string {
 }
 
 export function upToDate({ summary }: Drift): string {
-  return `No drift: the output matches the pages (${counted(summary.types, "type")}).`;
+  return `No drift: the output matches the pages (${generatedText(summary)}).`;
 }
 
 export function subjectOf({ source, property, file }: LocatedChange, { pathOf }: Drift): string {
-  return source === undefined ? pathOf(file) : property === undefined ? source : `${source}.${property}`;
+  if (source === undefined || property === undefined) return source ?? pathOf(file);
+  // After a path, a dot would read as a part of it.
+  return isRouteName(source) ? `${source} (${property})` : `${source}.${property}`;
 }
 
 const PHRASES: Record<Change["kind"], string> = {
