@@ -9,6 +9,7 @@ import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
+import { generatedText } from "./generated-text.js";
 import { skippedText } from "./skipped-text.js";
 import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
 
@@ -30,7 +31,7 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
   const lines = [
     `Read ${counted(summary.pagesRead, "page")}${summary.pagesSkipped > 0 ? `, and skipped ${counted(summary.pagesSkipped, "file")} without a type` : ""}.`,
     green(
-      `Generated ${counted(summary.types, "type")} in ${inert(shownPath(out, cwd))}: ${counted(count("written"), "file")} written${others.join("")}.`,
+      `Generated ${generatedText(summary)} in ${inert(shownPath(out, cwd))}: ${counted(count("written"), "file")} written${others.join("")}.`,
     ),
   ];
   lines.push(...decisionLines(summary));
@@ -40,6 +41,8 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
   }
   if (Object.values(summary.decisions).some(({ inferred, unknown }) => inferred + unknown > 0))
     lines.push('`docs2ts inspect` shows which are inferred or unknown, and "overrides" can settle them.');
+  else if (summary.responses.stated < summary.endpoints)
+    lines.push("`docs2ts inspect` shows which are inferred or unknown.");
   for (const name of missingPackages) {
     const other =
       name !== PULUMI
@@ -54,11 +57,18 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
   return lines.join("\n");
 }
 
-const SUBJECTS = { types: "Types", requiredness: "Requiredness", names: "Names", values: "Enums' values" };
+const SUBJECTS = {
+  types: "Types",
+  requiredness: "Requiredness",
+  names: "Names",
+  values: "Enums' values",
+  responses: "Responses",
+};
 
-function decisionLines({ decisions }: Summary): string[] {
+function decisionLines({ decisions, responses }: Summary): string[] {
+  const tallies = { ...decisions, responses };
   return Object.entries(SUBJECTS).flatMap(([key, subject]) => {
-    const counts = Object.entries(decisions[key as keyof typeof SUBJECTS]).filter(([, count]) => count > 0);
+    const counts = Object.entries(tallies[key as keyof typeof SUBJECTS]).filter(([, count]) => count > 0);
     const shown = counts.map(([basis, count]) => `${numeral(count)} ${basis}`);
     return shown.length === 0 ? [] : `  ${subject}: ${shown.join(", ")}.`;
   });

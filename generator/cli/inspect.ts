@@ -5,17 +5,20 @@ import { valueLiteral } from "../emit/typescript/literals.js";
 import { type Scope, scopeOf } from "../emit/typescript/scope.js";
 import { typeText } from "../emit/typescript/type-text.js";
 import { wrapped } from "../emit/typescript/wrappers.js";
-import type { Grounds } from "../model/decision.js";
 import type { Declaration } from "../model/module.js";
+import { routeName } from "../model/route.js";
 import { inspect } from "../pipeline.js";
 import type { Candidate } from "../resolve/candidates.js";
 import type { Declared } from "../resolve/declare.js";
+import type { SettledEndpoint } from "../resolve/endpoints.js";
 import type { PropertyGrounds } from "../resolve/grounds.js";
 import { skippedFiles } from "../resolve/skipped.js";
 import { Runtime } from "../runtime/runtime.js";
 import { diagnosticsText } from "./diagnostics-text.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { type Flags, runOptions, settingsFor } from "./flags.js";
+import { groundsLine } from "./grounds-text.js";
+import { endpointLines, endpointsLeftOut, exampleLines } from "./inspect-endpoints.js";
 import { colorsFor, inert, printDiagnostics, printReport } from "./terminal.js";
 
 export async function inspectCommand(paths: string[], flags: Flags): Promise<ExitCode> {
@@ -24,24 +27,39 @@ export async function inspectCommand(paths: string[], flags: Flags): Promise<Exi
   const { bold } = colorsFor(process.stdout);
   const forms = new Map(pages.map(({ file, reader }) => [file, reader]));
   const bySource = new Map(resolution.declared.map((type) => [type.candidate.source, type]));
+  const byRoute = new Map(resolution.endpoints.map((settled) => [routeName(settled.endpoint), settled]));
+  const block = (title: string, lines: string[]): string => [bold(inert(title)), ...lines.map(inert)].join("\n");
   const blocks = resolution.modules.flatMap((bare) => {
     const module = wrapped(bare, settings.printing);
     const scope = scopeOf(module);
-    return module.declarations.map((declaration) => {
+    const types = module.declarations.map((declaration) => {
       const declared = bySource.get(declaration.source) as Declared;
       const { page } = declared.candidate.flat;
       const head = `  ${declaration.kind === "object" ? settings.printing.style : declaration.kind} ${declaration.name} in ${fileOf(module.name)}, from ${placeOf(page)} (${forms.get(page.file)})`;
-      return [bold(inert(declaration.source)), ...[head, ...detailsOf(declaration, declared, scope)].map(inert)].join(
-        "\n",
-      );
+      return block(declaration.source, [head, ...detailsOf(declaration, declared, scope)]);
     });
+    const endpoints = (module.endpoints ?? []).map((endpoint) => {
+      const name = routeName(endpoint);
+      return block(name, endpointLines(endpoint, byRoute.get(name) as SettledEndpoint, scope));
+    });
+    return [...types, ...endpoints];
   });
   const list = (title: string, items: string[]): void => {
-    if (items.length > 0) blocks.push([bold(title), ...items.map((item) => inert(`  ${item}`))].join("\n"));
+    if (items.length > 0)
+      blocks.push(
+        block(
+          title,
+          items.map((item) => `  ${item}`),
+        ),
+      );
   };
+  list("Examples", exampleLines(pages));
   // With a selection, the rest of a large site would bury what was asked for.
-  if (settings.rules.include.length === 0 || resolution.declared.length === 0) {
-    list("Not generated", resolution.candidates.filter(({ source }) => !bySource.has(source)).map(whyNot));
+  if (settings.rules.include.length === 0 || resolution.modules.length === 0) {
+    list("Not generated", [
+      ...resolution.candidates.filter(({ source }) => !bySource.has(source)).map(whyNot),
+      ...endpointsLeftOut(pages, resolution.endpoints),
+    ]);
     list(
       "Skipped, as they describe no type",
       skippedFiles(pages).map(({ file, reason }) => `${file}: ${reason}`),
@@ -73,10 +91,6 @@ function detailsOf(
       groundsLine(field.required ? "required" : "optional", required),
     ];
   });
-}
-
-function groundsLine(aspect: string, { basis, evidence }: Grounds, written = ""): string {
-  return `      ${aspect.padEnd(10)}${basis.padEnd(10)}${[written, evidence].filter(Boolean).join("; ")}`.trimEnd();
 }
 
 function whyNot({ source, role }: Candidate): string {

@@ -47,7 +47,7 @@ const CALLS = `${PRELUDE}
   await api.POST("/ping", { body: { any: 1 }, params: { query: { any: 1 } } });
   await api.GET("/rooms/{id}", { params: { path: { id: 1 }, query: { any: 1 } } });
 
-  // openapi-fetch lets a field too many pass, but `satisfies` doesn't.
+  // openapi-fetch lets a field too many pass, but ` satisfies ` doesn't.
   await api.POST("/rooms", { body: { name: "a", sise: 1 } });
   // @ts-expect-error
   await api.PUT("/rooms", { body: [{ id: 1, name: "a", sise: 1 } satisfies Room] });
