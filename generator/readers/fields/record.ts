@@ -75,6 +75,8 @@ export interface RouteText {
   methods: string[];
   path?: string;
   inTitle?: true;
+  /** It opens a whole HTTP message, as an example does. */
+  inMessage?: true;
   /** It is a row of a table, which may lead on to where the endpoint is described. */
   row?: "plain" | "linked";
 }

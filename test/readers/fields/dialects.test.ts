@@ -263,7 +263,7 @@ describe("OpenAPI Generator", () => {
 
   test.each([
     ["## Enum\n\n* `THIN` (value: `\"thin\"`)\n\n* `THICK` (value: `'thick'`)", "Cut enum thin, thick"],
-    ["## Enum\n\n* `NUMBER_1` (value: `1`)", "Cut = 1"],
+    ["## Enum\n\n* `NUMBER_1` (value: `1`)", "Cut enum NUMBER_1 = 1"],
     ["## oneOf schemas\n* [Wedge](Wedge.md)\n* [String](String.md)", "Cut = ?Wedge | string"],
   ])("a page with a list: %j", (body, type) => {
     expect(outline(lines("# Cut", "", body))).toEqual([type]);

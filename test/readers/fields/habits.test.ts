@@ -104,7 +104,7 @@ test.each([
   ["Either a [Circle](#circle) or a [Square](#square).", "Shape = @Circle | @Square"],
   ["One of Circle or Square.", "Shape = @Circle | @Square"],
   [`One of:\n${table("Type | Use", "[Circle](#circle) | .", "[Square](#square) | .")}`, "Shape = @Circle | @Square"],
-  [table("Name | Type", "Round | 0", "Flat | 1"), "Shape = 0 | 1"],
+  [table("Name | Type", "Round | 0", "Flat | 1"), "Shape enum Round = 0, Flat = 1"],
 ])("%j is %s", (body, type) => {
   const page = lines("## Plan", table("Field | Type", "a | Shape"), "## Circle", ID, "## Square", ID, "## Shape", body);
   expect(outline(page)[3]).toBe(type);

@@ -41,8 +41,12 @@ describe("a type's heading", () => {
     expect(outline(lines("# Shop", "## Order", ID, `## ${name}`, ID))[1]).toBe(`${name} { id: string }`);
   });
 
-  test.each(["Some text.", "## Fields"])("%j names none, which is reported", (heading) => {
-    expect(outline(lines(heading, ID))).toEqual(["unreadable-table at 3"]);
+  test("a table without one is reported", () => {
+    expect(outline(lines("Some text.", ID))).toEqual(["unreadable-table at 3"]);
+  });
+
+  test("a page that has only a label is named by its file", () => {
+    expect(outline(lines("## Fields", ID))).toEqual(["Page { id: string }"]);
   });
 });
 
@@ -265,7 +269,8 @@ describe("a heading without fields", () => {
     ["Possible values:\n- `round` - no corners\n- `flat`", "Shape enum round, flat"],
     ["One of `round`, `flat`.", "Shape enum round, flat"],
     [table("Value | Meaning", "`round` (default) | .", '"flat" | .'), "Shape enum round, flat"],
-    [table("Name | Value", "ROUND | 1", "FLAT | 2"), "Shape = 1 | 2"],
+    [table("Name | Value", "ROUND | 1", "FLAT | 2"), "Shape enum ROUND = 1, FLAT = 2"],
+    [table("Value | Meaning", "1 | Round.", "2 | Flat."), "Shape = 1 | 2"],
   ])("%j", (body, type) => {
     expect(withShape(body)).toBe(type);
   });
@@ -302,7 +307,7 @@ test("what can't be read is reported", () => {
     "## A",
     table(FIELDS, "First name | string | .", "**Billing** |  | ", "a, b | int | ."),
     "## B",
-    table("Field | Description", "id | The key."),
+    table("Field | Since", "id | 2020"),
   );
   expect(outline(page)).toEqual(["A { a: number; b: number }", "unreadable-table at 11", "unreadable-table at 5"]);
 });

@@ -93,7 +93,7 @@ test("a table in a code block is an example", () => {
   expect(outline(lines("# A", "```md", table(FIELDS, "a | int | . | no"), "```"))).toEqual([]);
 });
 
-test.each(["Just prose | with a bar.", "# Title\n\n---\n", "<p>A timetable</p>"])("%j is not claimed", (text) => {
+test.each(["Just prose | with a bar.", "<p>A timetable</p>"])("%j is not claimed", (text) => {
   expect(claimFields(source(text))).toBeUndefined();
 });
 

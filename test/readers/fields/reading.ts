@@ -41,7 +41,8 @@ function spelledProperty({ name, wireName, required, type }: Property): string {
 
 function spelledType({ source, body, properties, values = [], extends: bases = [] }: TypeDoc): string {
   if (body.kind === "alias") return `${source} = ${spelled(body.type)}`;
-  if (body.kind === "enum") return `${source} enum ${values.map(({ name, text }) => text ?? name).join(", ")}`;
+  if (body.kind === "enum")
+    return `${source} enum ${values.map(({ name, text, number }) => (number === undefined ? (text ?? name) : `${name} = ${number}`)).join(", ")}`;
   const heritage = bases.map((base) => ` extends ${spelled(base)}`).join("");
   return `${source}${heritage} { ${properties.map(spelledProperty).join("; ")} }`;
 }
@@ -51,7 +52,10 @@ export function outline(page: string): string[] {
   if (!claimFields(source(page))) return [];
   try {
     const { types, findings } = read(page);
-    return [...types.map(spelledType), ...findings.map(({ id, line }) => `${id} at ${line}`)];
+    return [
+      ...types.filter(({ onDemand }) => !onDemand).map(spelledType),
+      ...findings.map(({ id, line }) => `${id} at ${line}`),
+    ];
   } catch (error) {
     if (!(error instanceof Docs2tsError)) throw error;
     return error.diagnostics.map(({ id }) => `refused: ${id}`);

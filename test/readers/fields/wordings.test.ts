@@ -80,8 +80,9 @@ test("a value that stands for all others leaves its type open", () => {
 });
 
 test.each([
-  "- `a` (string) Text.\n- `b` (integer) Text.",
-  '<ParamField body="a" type="string">Text.</ParamField>',
+  "- `a` (string) Text.\n- `b` (integer) Text.\n- Text.\n- More text.\n- Yet more.",
+  "<OptionTable options={[['a', 'string']]} />",
+  "@include 'fields.mdx'",
   table("Kenttä | Laji", "a | string", "b | integer"),
 ])("fields beside a table that is read are not lost silently: %j", (fields) => {
   expect(loaf(ID, "## Tin", "", fields)).toEqual(["Loaf { id: number }", expect.stringMatching(/^unreadable-table/)]);

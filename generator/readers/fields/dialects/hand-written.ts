@@ -26,7 +26,7 @@ import { siteRulesIn } from "../rules/presence/site-rules.js";
 import { namesFor, nearest, outsideType, referenceTo, type TopicIndex, topicLinked } from "../rules/references.js";
 import { replaced, withObject } from "../rules/replace.js";
 import { type Page, says } from "../section.js";
-import { ITEMS_MAY_BE_NULL, MAY_BE_NULL } from "../vocabulary/markers.js";
+import { IS_READ_ONLY, ITEMS_MAY_BE_NULL, MAY_BE_NULL } from "../vocabulary/markers.js";
 import { INTRODUCTION } from "../vocabulary/prose.js";
 import { HOLDS_ITEMS } from "../vocabulary/type-words.js";
 import { CATCHES_ALL, SAMPLE_FOLLOWS } from "../vocabulary/values.js";
@@ -37,7 +37,7 @@ export const handWritten: Dialect = {
   reach: "all layouts",
   outline: handWrittenTopics,
   siteRules: (sections, topics, { path }) => siteRulesIn(sections, INTRODUCTION.test(path) || topics.length === 0),
-  field: (field) => (mayBeNull(field) ? { ...field, flags: new Set([...field.flags, "nullable"]) } : field),
+  field: withDescribedFlags,
   presenceIn: describedPresence,
   hasException,
   unmarked: (tally) => byCustom(tally, marksOptional(tally)),
@@ -77,7 +77,9 @@ function names(general: Names, _index: TopicIndex, { path }: Page): Names {
           leaf: { name: "", link: { ...link, kind: "object" }, builtin: { source: name, type: FREE_FORM } },
           args: [],
         };
-      return type.kind === "named" && !type.leaf.builtin ? { ...type, leaf: { ...type.leaf, link } } : type;
+      if (type.kind !== "named" || (type.leaf.builtin && !(href && /^[A-Z]/.test(name)))) return type;
+      // `[List](list.md)` may be a type of that page, but `[Date](formats.md)` is not whichever type that page has.
+      return { ...type, leaf: { ...type.leaf, link: type.leaf.builtin ? { ...link, anchor: nameKey(name) } : link } };
     },
   };
 }
@@ -105,6 +107,13 @@ function topicAfter({ name, line }: Field, owner: Identity, { byNameKey }: Topic
   return [name, ...singulars(name)]
     .flatMap((one) => byNameKey.get(nameKey(one)) ?? [])
     .find((topic) => topic.fields.length > 0 && topic.line > line && isWithin(topic));
+}
+
+function withDescribedFlags(field: Field): Field {
+  const flags = new Set(field.flags);
+  if (mayBeNull(field)) flags.add("nullable");
+  if (IS_READ_ONLY.test(field.text)) flags.add("readonly");
+  return { ...field, flags };
 }
 
 function mayBeNull({ text, written }: Field): boolean {

@@ -1,12 +1,18 @@
 // A heading for each field. Such sections are found once the page is cut, and become a listing of the section above.
 import { type AnyNode, Element, Text } from "domhandler";
 import { groupedBy } from "../../../model/order.js";
-import { flatText } from "../../markup/runs.js";
 import { holdsOnlyScalars } from "../notation/scalars.js";
 import type { FieldRecord } from "../record.js";
-import { fieldListsIn, type Section } from "../section.js";
+import { fieldListsIn, hasFields, type Section } from "../section.js";
+import { HOLDS_FIELDS } from "../vocabulary/type-words.js";
 import { type Entry, entryOf, fieldListOf } from "./entry/index.js";
 import type { Setting } from "./layout.js";
+
+const isEvident = (entry: Entry | undefined): entry is Entry =>
+  entry?.evidence === "type" || entry?.evidence === "marker";
+
+const hasRoom = ({ written }: Entry): boolean =>
+  written === "" || HOLDS_FIELDS.test(written) || /^(?:array|list)$/i.test(written);
 
 /** The sections that are left. */
 export function withHeadingsAsFields(sections: Section[], settingOf: (section: Section) => Setting): Section[] {
@@ -23,18 +29,21 @@ export function withHeadingsAsFields(sections: Section[], settingOf: (section: S
   /** A field's own headings are its fields where it has room for some. Else their level is a slip, or they are notes. */
   const recordsOf = (section: Section, entry: Entry, setting: Setting): FieldRecord[] => {
     const records = entry.records();
-    const isScalar = records.every(({ type }) => holdsOnlyScalars(flatText(type)));
+    const isScalar = !hasRoom(entry);
     const notes: AnyNode[] = [];
     const inner = childrenOf(section).flatMap((child) => {
       const own = entryIn(child, setting);
-      if (own?.evidence === "type" || own?.evidence === "marker") return recordsOf(child, own, setting);
+      if (isEvident(own)) return recordsOf(child, own, setting);
       if (child.listings.length > 0 || childrenOf(child).length > 0) return [];
       taken.add(child);
       notes.push(new Element("h6", {}, [new Text(child.title)]), ...child.prose);
       return [];
     });
     taken.add(section);
-    const listed = isScalar ? [] : [...fieldListsIn(section).flatMap((list) => list.records), ...inner];
+    const listed = [
+      ...(holdsOnlyScalars(entry.written) ? [] : fieldListsIn(section).flatMap((list) => list.records)),
+      ...(isScalar ? [] : inner),
+    ];
     const whole = records.map((record) => ({
       ...record,
       description: [...record.description, ...notes],
@@ -43,16 +52,16 @@ export function withHeadingsAsFields(sections: Section[], settingOf: (section: S
     return isScalar ? [...whole, ...inner] : whole;
   };
 
+  const hasOwnFields = (section: Section, setting: Setting): boolean =>
+    hasFields(section) || childrenOf(section).some((one) => isEvident(entryIn(one, setting)) || hasFields(one));
+
   for (const parent of sections) {
     const children = taken.has(parent) || parent.level === 0 ? [] : childrenOf(parent);
     const setting = settingOf(parent);
     const entries = children.map((child) => entryIn(child, setting));
     // Headings that all have fields of their own are types.
     const isLeaf = (entry: Entry | undefined, index: number): boolean =>
-      (entry?.evidence === "type" || entry?.evidence === "marker") &&
-      fieldListsIn(children[index] as Section).length +
-        childrenOf(children[index] as Section).filter((one) => entryIn(one, setting)?.evidence === "type").length ===
-        0;
+      isEvident(entry) && (!hasRoom(entry) || !hasOwnFields(children[index] as Section, setting));
     const isUntyped =
       setting.announced === "here" &&
       entries.length > 1 &&
@@ -60,7 +69,7 @@ export function withHeadingsAsFields(sections: Section[], settingOf: (section: S
     if (!entries.some(isLeaf) && !isUntyped) continue;
     const fields = children.flatMap((child, index) => {
       const entry = entries[index];
-      const isField = entry && (entry.evidence === "type" || entry.evidence === "marker" || entry.head.style.code);
+      const isField = entry && (entry.head.style.code || isEvident(entry));
       return isField
         ? [{ line: child.line, entry: { ...entry, records: () => recordsOf(child, entry, setting) } }]
         : [];

@@ -19,6 +19,7 @@ const IN_TITLE = new RegExp(
   String.raw`(?:^|[\s[(])(${METHOD_LIST})[\])]?[\s:|–—-]*(\/\S*|https?:\/\/\S+|(?<=^[A-Z]+ )\w+\/\S+)`,
 );
 const PIECE_IN_TITLE = new RegExp(String.raw`^(${METHOD_LIST})$|[[(](${METHOD_LIST})[\])]|(?:^|\[)(\/[^\s\]]*)\]?$`);
+const ONLY_METHODS = new RegExp(`^${METHOD_LIST}$`);
 const LONGEST = 400;
 
 const methodsIn = (text: string): string[] => text.toUpperCase().split(/ ?(?:[,/|]|\bOR\b) ?/);
@@ -28,6 +29,7 @@ const isLabel = (text = ""): boolean => OF_A_ROUTE.test(normalLabel(text));
 /** A line may give a whole route, or only its method or its path. */
 function routeInLine(line: string): RouteText | undefined {
   if (line.length > LONGEST) return undefined;
+  if (ONLY_METHODS.test(line)) return { methods: methodsIn(line) };
   const [, label, methods, path] = ROUTE.exec(line) ?? [];
   // "Get a/b" is prose.
   const isPath = methods === methods?.toUpperCase() || /^(?:\/|http)/.test(path ?? "");
@@ -67,7 +69,10 @@ export function routesIn(node: AnyNode): RouteText[] {
       .filter((line) => !/^(?:#|\/\/|$)/.test(line));
     const routes = lines.map(routeInLine);
     const end = routes.indexOf(undefined);
-    return routes.slice(0, end < 0 ? undefined : end).filter((route) => route !== undefined);
+    const isMessage = /^[A-Z][\w-]+: /.test(lines[end] ?? "");
+    return routes
+      .slice(0, end < 0 ? undefined : end)
+      .flatMap((route) => (route ? { ...route, ...(isMessage && { inMessage: true as const }) } : []));
   }
   return linesOf(runsOf([node])).flatMap((line) => routeInLine(line.replace(/\s+/g, " ")) ?? routesSideBySide(line));
 }

@@ -6,7 +6,7 @@ import { $, below, headingLevel } from "../../markup/html.js";
 import { flatText, type Run, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import type { Listing, RouteText } from "../record.js";
-import { ancestryOf, hasFields, type Page, type Reach, type Section } from "../section.js";
+import { ancestryOf, fieldListsIn, type Page, type Reach, type Section } from "../section.js";
 import { NO_REFERENCE } from "../vocabulary/lists.js";
 import { TO_THE_TOP } from "../vocabulary/prose.js";
 import { captionOf, type Frame, frameOf } from "./frames.js";
@@ -41,8 +41,12 @@ class Cutter {
   settingIn(section: Section, leadIn = ""): Setting {
     const [near, titled] = [subjectOf(leadIn), subjectOf(section.title)];
     const isAbove = (one: Section): boolean => one.routes.length > 0 || subjectOf(one.title) === "fields";
-    const goesOn = hasFields(section) && !/[:：]$/.test(leadIn);
-    const isHere = (near ?? titled) === "fields" || (near === undefined && goesOn);
+    // After fields that have types, a list without any more likely gives the values of one of them.
+    const last = fieldListsIn(section).at(-1);
+    const goesOn = last
+      ? last.records.every(({ type }) => type.length === 0) && !/[:：]$/.test(leadIn)
+      : titled === "fields";
+    const isHere = near === "fields" || (near === undefined && goesOn);
     const announced = isHere ? "here" : near !== "values" && ancestryOf(section).some(isAbove) ? "above" : undefined;
     return settingOf(announced, this.#enclosesMore);
   }
@@ -59,7 +63,7 @@ class Cutter {
 
   #listingAt(nodes: AnyNode[], at: number): Found | undefined {
     const node = nodes[at] as AnyNode;
-    if (this.#reach === "tables" || ancestryOf(this.#current).some(({ title }) => NO_REFERENCE.test(title)))
+    if (this.#reach === "tables" || isNoReference(this.#current))
       return typedTable(nodes, at, settingOf(undefined, this.#enclosesMore));
     if (!isNamed(node, /^(?:p|[uod]l|table|section)$/) || frameOf(node)) return undefined;
     return listingAt(nodes, at, this.settingIn(this.#current, textIn(this.#previous ? [this.#previous] : [])));
@@ -171,20 +175,24 @@ class Cutter {
 
 export function sectionsOf(root: Element, reach: Reach, page?: Page): Section[] {
   const cutter = new Cutter(root, reach);
-  // Mintlify and Fern give a page's endpoint in its front matter.
-  const setting = ["api", "openapi", "endpoint"].map((key) => page?.settings.get(key)).find(Boolean);
-  const route = setting && reach !== "tables" ? routeInTitle(setting.value) : undefined;
-  const [top, titled = top] = cutter.sections;
-  if (route && setting)
-    (page?.settings.has("title") ? titled : top)?.routes.unshift({
-      ...route,
-      after: -1,
-      listings: 0,
-      line: setting.line,
-    });
+  if (page && reach !== "tables") addRouteOfPage(cutter.sections, page);
   return reach === "tables"
     ? cutter.sections
     : withHeadingsAsFields(cutter.sections, (section) => cutter.settingIn(section));
+}
+
+/** Mintlify and Fern give a page's endpoint in its front matter. The page's title may be repeated as its first heading. */
+function addRouteOfPage([top, first, second]: Section[], { settings }: Page): void {
+  const setting = ["api", "openapi", "endpoint"].map((key) => settings.get(key)).find(Boolean);
+  const route = setting && routeInTitle(setting.value);
+  const isRepeated = second?.level === 1 && first?.listings.length === 0;
+  const titled = first?.level === 1 ? (isRepeated ? second : first) : top;
+  if (route) titled?.routes.unshift({ ...route, inTitle: true, after: 0, listings: 0, line: setting.line });
+}
+
+/** An endpoint may be called "Changes" or "Install". */
+function isNoReference({ title, routes, parent }: Section): boolean {
+  return routes.length === 0 && (NO_REFERENCE.test(title) || (parent !== undefined && isNoReference(parent)));
 }
 
 function isFurniture(node: AnyNode): boolean {

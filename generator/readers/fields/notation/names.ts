@@ -54,7 +54,19 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   if (ANY_OBJECT.test(text)) return names.assume("object");
   // A linked "embed type" is not an embed.
   const endsInKind = /^types?$/i.test(last) && words.at(-1)?.href !== undefined;
-  if (FILLER.test(last) && !endsInKind) return phraseType(words.slice(0, -1), names);
+  if (FILLER.test(last) && !endsInKind) {
+    // "[poll] request object" is what its link leads to.
+    const isLinked = words[0]?.href !== undefined && /^objects?$/i.test(last);
+    return (
+      phraseType(words.slice(0, -1), names) ??
+      (isLinked
+        ? phraseType(
+            words.filter((word) => word.href),
+            names,
+          )
+        : undefined)
+    );
+  }
   if (TIME_STANDARD.test(text)) return names.assume("datetime");
   // A note may follow a scalar without brackets: "integer timestamp".
   const first = words[0]?.text ?? "";

@@ -238,6 +238,8 @@ function withNamesUnquoted(tokens: Token[], { names }: Scope): Token[] {
 
 /** "Array of A, B or C" holds all three. In "array of strings or string", the array is one of two. */
 function elements(cursor: Cursor, scope: Scope): Parsed {
+  // "Array of up to 10 embeds".
+  if (cursor.take("up", "to") || cursor.take("at", "most") || cursor.take("at", "least")) cursor.skip();
   const first = cursor.look();
   let listed = false;
   return union(cursor, scope, () => {

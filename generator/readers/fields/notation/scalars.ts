@@ -120,7 +120,11 @@ export function opensWithScalar(text: string): boolean {
 
 /** Whether a type as written leaves no room for fields: "string", "Array of Integer". */
 export function holdsOnlyScalars(written: string): boolean {
-  const names = written.replace(/\(.*/, "").match(/[a-z]\w*/gi) ?? [];
+  const names =
+    written
+      .replace(/\([^()]*\)/g, "")
+      .replace(/\(.*/, "")
+      .match(/[a-z]\w*/gi) ?? [];
   const kinds = names.map((name) => (scalarNamed(name) ?? scalarNamed(name.replace(/s$/, "")))?.type);
   const isPlain = (type: Shape<never> | undefined): boolean => type === STRING || type === NUMBER || type === BOOLEAN;
   return kinds.some(isPlain) && !kinds.includes(FREE_FORM) && !kinds.includes(UNKNOWN);

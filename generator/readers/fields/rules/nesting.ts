@@ -5,7 +5,7 @@ import type { Field } from "./field.js";
 import { DOUBT } from "./presence/presence.js";
 
 /** A name, brackets that make it a list, brackets that make it a map, and the rest of the path. */
-const PATH = /^([^.[]+)(\[(?:\d*|[inxN*]|index)\])?(\[(?::\w+|<\w+>|\{\w+\})\])?(?:\.(.+)|\[([^\]]+)\](.*))?$/;
+const PATH = /^([^.[]+)(\[(?:\d*|[inN*]|index)\])?(\[(?::\w+|<\w+>|\{\w+\})\])?(?:\.(.+)|\[([^\]]+)\](.*))?$/;
 
 /** `nestsByDots` tells whether `a.b` is `b` within `a` even without a record for `a`. */
 export function nested(fields: Field[], nestsByDots: (head: string) => boolean): Field[] {

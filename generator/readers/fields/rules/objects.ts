@@ -104,6 +104,7 @@ function withShape(field: Field, values: Json[], owner: Identity, { index }: Con
 function withChildren(type: TypeExpression, object: TypeExpression): TypeExpression | undefined {
   const isOpen = (part: TypeExpression): boolean =>
     isPrimitive(part, "unknown") ||
+    (part.kind === "map" && part.value.kind !== "named") ||
     (part.kind === "named" &&
       (part.leaf.link !== undefined || kindOf(part) === "unknown") &&
       kindOf(part) !== "string");

@@ -6,7 +6,7 @@ export type Part = "path" | "query" | "header" | "body" | "input" | "response" |
 
 /** The first that fits a label counts. They go over English in lower case, without punctuation. */
 export const PARTS: [pattern: RegExp, part: Part][] = [
-  [phrase(/\b(?:headers?|cookies?)\b|^authori[sz]ations?$/, "response headers"), "header"],
+  [phrase(/\b(?:headers?|cookies?)\b|^auth(?:ori[sz]ations?|entication)?$/, "response headers"), "header"],
   [
     phrase(/\b(?:errors?|fail(?:s|ed|ure)?|[45]\d\d|[45]xx|status codes?)\b/, "error response", "404 not found"),
     "error",
@@ -16,14 +16,14 @@ export const PARTS: [pattern: RegExp, part: Part][] = [
     "response",
   ],
   [phrase(/\b(?:path|route)\b/, "path parameters"), "path"],
-  [phrase(/\b(?:query|querystring|url|uri|get param\w*|filters?)\b/, "query string params"), "query"],
+  [phrase(/\b(?:query|querystring|url|uri|get param\w*|filters?)\b|^get$/, "query string params"), "query"],
   [phrase(/\b(?:body|payload|json|form|formdata|multipart|post|data param\w*)\b/, "json params"), "body"],
   [phrase(/\b(?:request|param(?:eter)?s?|arguments?|args|options|inputs?)\b/, "available parameters"), "input"],
 ];
 
 /** Within an endpoint, a heading made only of these words labels a part of it. */
 export const LABEL_WORD = phrase(
-  /^(?:headers?|cookies?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|resource|curl|content|type|notes?)$/,
+  /^(?:headers?|cookies?|auth(?:ori[sz]ations?|entication)?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|resource|curl|content|type|notes?)$/,
   "params",
   "200",
 );

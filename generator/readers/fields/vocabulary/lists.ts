@@ -16,7 +16,7 @@ export const ANNOUNCES_VALUES = phrase(
 );
 /** Headings below which a list tells of fields without describing a type. */
 export const NO_REFERENCE = phrase(
-  /^(?:change ?log|changes|release notes|what's new|(?:version )?history|breaking changes|migrat|upgrad|prerequisites|requirements|install|getting started|quick ?start|troubleshooting|faq|added$|changed$|removed$|fixed$|\[?v?\d+\.\d+\.\d|\d{4}-\d\d-\d\d)/i,
+  /^(?:change ?log|changes|release notes|what's new|(?:version )?history|breaking changes|migrat|upgrad|prerequisites|requirements|install|getting started|quick ?start|troubleshooting|faq|added$|changed$|removed$|fixed$|\[?v?\d+\.\d+\.\d+\]?(?:$| [(–—-])|\d{4}-\d\d-\d\d)/i,
   "Changelog",
   "v2.1.0",
 );

@@ -94,7 +94,7 @@ export const OPENS_WITH_WORD = phrase(
   "Required.",
 );
 export const CLOSES_WITH_WORD = phrase(
-  /(?:[([](required|optional)[)\]]\.?|[.;\n] ?(required|optional)\.?)$/i,
+  /(?:[([](required|mandatory|optional)[)\]]\.?|[.;\n] ?(required|mandatory|optional)\.?)$/i,
   "The key (required).",
 );
 export const IS_REQUIRED = phrase(
@@ -109,7 +109,7 @@ export const VAGUE_ANSWER = phrase(
 
 /** Prose that takes back a marker which says "required". */
 export const EXCEPTION = phrase(
-  /\b(?:required|mandatory|needed|necessary) (?:only )?(?:if|when|unless)\b|\bonly (?:required|mandatory|needed)\b|\b(?:required|mandatory|needed) only\b|\bnot (?:required|needed)\b|\boptional (?:if|when|for|on|in|since|from|as of|after)\b|\bmutually exclusive\b|\bexactly one of (?:them|these|the two)\b|\b(?:may|can) be (?:omitted|left out)\b|\b(?:either|one of)\b[^.]{1,80}\b(?:is required|must be (?:set|given|provided|specified|present))/i,
+  /\b(?:required|mandatory|needed|necessary) (?:only )?(?:if|when|unless)\b|(?<!\bthe )\bonly (?:required|mandatory|needed)\b|\b(?:required|mandatory|needed) only\b|\bnot (?:required|needed)\b|\boptional (?:if|when|for|on|in|since|from|as of|after)\b|\bmutually exclusive\b|\bexactly one of (?:them|these|the two)\b|\b(?:may|can) be (?:omitted|left out)\b|\b(?:either|one of)\b[^.]{1,80}\b(?:is required|must be (?:set|given|provided|specified|present))/i,
   "Only required for cards.",
   "Either `a` or `b` is required.",
 );
@@ -164,6 +164,7 @@ export const ITEMS_MAY_BE_NULL = phrase(
   /\b(?:items?|entry|entries|elements?|(?:each|a|any) value|values) (?:may|can|could|might) (?:also )?be null\b|\b(?:may|can) (?:contain|hold|include) nulls?\b/i,
   "Each entry can be null.",
 );
+export const IS_READ_ONLY = phrase(/(?:^|[.;] |\()read-?only(?:\.|\)|$)/i, "Its key. Read-only.");
 /** Go's convention is a paragraph of its own, anywhere in the comment. */
 export const DEPRECATION = phrase(
   /(?:^|\n|[.!] )[*_]{0,2}(?:Deprecated|DEPRECATED)[*_]{0,2}(?:[:.!]| in favou?r| since)/,

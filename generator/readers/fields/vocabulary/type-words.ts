@@ -39,7 +39,7 @@ export const DESCRIBES_LIST = phrase(
 );
 /** What follows a type and only limits it. */
 export const STARTS_REMARK = phrase(
-  /^(?:[-–—;≥≤]|\d+-\d+|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
+  /^(?:[-–—;≥≤]|\d+-\d+|if|when|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
   "max",
 );
 export const WHEN_NULL = phrase(/^(?:if|when|for|unless|until|otherwise|in|on|while)$/, "if");

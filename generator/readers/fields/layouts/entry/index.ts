@@ -16,6 +16,8 @@ export interface Entry {
   /** The best that shows it to be a field. */
   evidence: "type" | "marker" | "name" | "none";
   head: Head;
+  /** Its type, as written. */
+  written: string;
   /** Reads the rest of it, which is worth doing only once its list is known to hold fields. */
   records: () => FieldRecord[];
 }
@@ -34,9 +36,9 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
   const isName = isMarkedUp(head.style)
     ? head.isSetOff || head.style.code
     : head.isSetOff && /^[a-z_$]/.test(head.names[0] ?? "");
+  const written = flatText(notes.type);
   const records = (): FieldRecord[] => {
     const text = withoutLead(rest, head.ink - termInk);
-    const written = flatText(notes.type);
     const record = {
       sign: head.sign,
       href: head.style.href,
@@ -54,7 +56,7 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
     return head.names.map((name) => ({ ...record, name }));
   };
   const evidence = notes.likeness === "sure" ? "type" : isMarked ? "marker" : isName ? "name" : "none";
-  return { evidence, head, records };
+  return { evidence, head, written, records };
 }
 
 /** After "Type:", a sentence about the type may follow it. */
@@ -95,7 +97,8 @@ export function fieldListOf(
   const isMarked = (entry: Entry): boolean => isTyped(entry) || entry.evidence === "marker";
   const holdsFields =
     (announced === "here" && share((entry) => isMarked(entry) || (entry.evidence === "name" && isKey(entry))) > 0.5) ||
-    (announced !== undefined && share((entry) => isMarked(entry) && (isKey(entry) || isTyped(entry))) >= 0.5) ||
+    (announced !== undefined &&
+      share((entry) => isTyped(entry) || (isMarked(entry) && isKey(entry) && entries.length > 1)) >= 0.5) ||
     (entries.length > 1 && share(isTyped) > 0.5) ||
     share((entry) => isTyped(entry) && isKey(entry) && isMarkedUp(entry.head.style)) >= 0.5;
   if (!holdsFields) return undefined;

@@ -6,6 +6,8 @@ import { fills, formsOf, isInstance, pathOf } from "./paths.js";
 
 const isWhole = ({ methods, path }: PlacedRoute): boolean => methods.length > 0 && path !== undefined;
 
+const hasParameters = ({ path = "" }: PlacedRoute): boolean => pathOf(path)?.includes("{") === true;
+
 function isIndex(route: PlacedRoute, { title, routes }: Section): boolean {
   const rows = routes.filter(({ row }) => row);
   return (
@@ -24,16 +26,21 @@ export function indexedRoutes(section: Section): TopicRoute[] {
   return section.routes.filter((route) => isIndex(route, section)).flatMap(spelledOut);
 }
 
-export function routesOf(passages: Passage[]): TopicRoute[] {
+/** Without `takesExamples`, a route that only an example shows doesn't count. */
+export function routesOf(passages: Passage[], takesExamples: boolean): TopicRoute[] {
   const shown = (isExample: boolean): PlacedRoute[] =>
     passages.flatMap(({ section, label }) =>
-      (label?.isExample ?? false) === isExample && label?.part !== "response" && label?.part !== "error"
-        ? section.routes.filter((route) => !isIndex(route, section))
-        : [],
+      label?.part === "response" || label?.part === "error"
+        ? []
+        : section.routes.filter(
+            (route) =>
+              !isIndex(route, section) &&
+              isExample === (label?.isExample === true || (route.inMessage === true && !hasParameters(route))),
+          ),
     );
   const stated = shown(false);
   const whole = stated.some(isWhole) ? stated.filter(isWhole) : joinedPieces(stated, passages);
-  const all = whole.length > 0 ? whole : shown(true).filter(isWhole).slice(0, 1);
+  const all = whole.length > 0 || !takesExamples ? whole : shown(true).filter(isWhole).slice(0, 1);
   const routes: TopicRoute[] = [];
   for (const route of all.flatMap(spelledOut)) {
     const repeats = ({ method, path }: TopicRoute): boolean =>

@@ -45,7 +45,12 @@ function typeAt(runs: Run[], names: Names): Named | undefined {
       : (/^(?:\p{Lu}[\p{L}\p{N}]* ?){1,4}/u.exec(text.slice(index))?.[0].trim() ?? word);
     const rest = text.slice(index + name.length);
     const isObject = /^ (?:objects?|resources?|entit(?:y|ies))\b/i.test(rest);
-    if (isScalarName(name) || OF_ITS_PART.test(rest) || !/^[\p{L}_][\p{L}\p{N}_ .:-]*$/u.test(name)) return undefined;
+    if (
+      (isScalarName(name) && !(run.href && /^[A-Z]/.test(name))) ||
+      OF_ITS_PART.test(rest) ||
+      !/^[\p{L}_][\p{L}\p{N}_ .:-]*$/u.test(name)
+    )
+      return undefined;
     const found = [name, ...singulars(name)]
       .map((one) => (isMarked || isObject ? names.find(one, run.href) : undefined))
       .find(Boolean);

@@ -4,17 +4,24 @@ import { hasFields, type Section } from "../../section.js";
 import { NAMES_ROUTE } from "../../vocabulary/endpoints.js";
 import { NEVER_A_NAME, OF_AN_OBJECT, OVER_TYPES } from "../../vocabulary/headings.js";
 import { plainWords } from "../../vocabulary/labels.js";
-import { hasRoute } from "../endpoints/routes.js";
 import { nameKey } from "../headings.js";
 import { type Label, labelIn, looseLabelIn } from "../labels.js";
 import { saysItIsType } from "./mentions.js";
 import type { Topic } from "./topic.js";
 
+interface Around {
+  /** The type or endpoint that it would belong to. */
+  owner?: Topic;
+  inEndpoint: boolean;
+  /** It has a route, itself or under a label. */
+  hasRoutes: boolean;
+}
+
 /** Gives a heading's label, or undefined where it is a name. `mentions` has the keys of what fields give as types. */
 export function labelsOn(
   sections: Section[],
   mentions: Set<string>,
-): (section: Section, owner: Topic | undefined, inEndpoint: boolean) => Label | undefined {
+): (section: Section, around: Around) => Label | undefined {
   const titles = groupedBy(sections, ({ title }) => nameKey(title));
   const parentsOfTypes = new Set(
     sections.filter((one) => hasFields(one) && !labelIn(one.title)).map(({ parent }) => parent),
@@ -22,14 +29,14 @@ export function labelsOn(
   const parentsOfObjects = new Set(
     sections.filter(({ title }) => OF_AN_OBJECT.test(title) && !labelIn(title)).map(({ parent }) => parent),
   );
-  return (section, owner, inEndpoint) => {
+  return (section, { owner, inEndpoint, hasRoutes }) => {
     const { title, parent } = section;
     const hasOwner = owner !== undefined;
-    const loose = looseLabelIn(title, inEndpoint ? owner?.sections[0]?.title : "");
+    const loose = looseLabelIn(title, inEndpoint && !hasRoutes ? owner?.sections[0]?.title : "");
     const isMentioned = mentions.has(nameKey(title)) && hasFields(section);
     // An endpoint may be called "List errors" or "Get status".
-    const isEndpoint = hasRoute(section) && !labelIn(title) && !NAMES_ROUTE.test(plainWords(title));
-    if (inEndpoint && loose && !isEndpoint && !isMentioned && (hasOwner || loose.part || hasRoute(section)))
+    const isEndpoint = hasRoutes && !labelIn(title) && !NAMES_ROUTE.test(plainWords(title));
+    if ((inEndpoint || hasRoutes) && loose && !isEndpoint && !isMentioned && (hasOwner || loose.part || hasRoutes))
       return loose;
     const label =
       labelIn(title) ??

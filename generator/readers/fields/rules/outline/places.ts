@@ -45,7 +45,11 @@ export function placesOf(
     const isRoute = routes.some(({ inTitle, methods }) => inTitle && methods.length > 0);
     const label = isRoute
       ? undefined
-      : labelOf(section, peer ?? outer.owner, endpoint !== undefined || withRoutes.has(section));
+      : labelOf(section, {
+          owner: peer ?? outer.owner,
+          inEndpoint: endpoint !== undefined,
+          hasRoutes: withRoutes.has(section),
+        });
     if (label) {
       const owner = (label.part && endpoint) || (peer ?? outer.owner);
       const place = { ...outer, owner, label: within(owner === outer.owner ? outer.label : undefined, label) };
@@ -75,7 +79,16 @@ export function placesOf(
     place.owner?.passages.push({ section, label: place.label });
     if (withRoutes.has(section) && place.owner) endpoints.add(place.owner);
   }
-  for (const topic of topics.filter((one) => endpoints.has(one))) nameEndpoint(topic);
+  const found = topics.filter((topic) => endpoints.has(topic));
+  for (const topic of found) topic.routes = routesOf(topic.passages, false);
+  // Some pages show their routes only in examples. A type's page may show one in passing.
+  if (found.every(({ routes }) => routes.length === 0)) {
+    for (const topic of found.filter(
+      ({ passages }) => !passages.some(({ label }) => label?.kind === "fields" && !label.part),
+    ))
+      topic.routes = routesOf(topic.passages, true);
+  }
+  found.forEach(nameEndpoint);
   return { places, topics };
 }
 
@@ -96,7 +109,6 @@ function typeNameIn({ title, titleRuns }: Section, mentions: Set<string>): strin
 
 /** Its route names an endpoint whose heading is too long for a name, is only the method, or is not in Latin letters. */
 function nameEndpoint(topic: Topic): void {
-  topic.routes = routesOf(topic.passages);
   const [route] = topic.routes;
   const isName = /^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) && nameKey(topic.name) !== route?.method.toLowerCase();
   if (route && !isName) Object.assign(topic, identityOf(routeName(route.method, route.path), topic.namespace));
