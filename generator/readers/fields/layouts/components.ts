@@ -9,6 +9,7 @@ import type { FieldRecord, Marker } from "../record.js";
 import { FIELD_COMPONENT, PART_COMPONENT } from "../vocabulary/lists.js";
 import { FLAGS, PLACEHOLDER_NAME } from "../vocabulary/markers.js";
 import { HOLDS_FIELDS } from "../vocabulary/type-words.js";
+import { likenessOf } from "./entry/type-likeness.js";
 import type { Layout, Setting } from "./layout.js";
 
 /** Mintlify gives the name under the place where the field is sent. */
@@ -26,9 +27,23 @@ function nameOf({ attribute }: Component): string | undefined {
   return ["name", ...PLACES, "param", "field", "key", "0"].map(attribute).find((name) => name !== undefined);
 }
 
+/** `<Icon name="home" type="solid">` has both attributes too. */
+function isTyped({ attribute }: Component): boolean {
+  const type = attribute("type");
+  return (
+    attribute("name") !== undefined &&
+    type !== undefined &&
+    (attribute("required") !== undefined || likenessOf(markedUpRuns([new Text(type)])) !== undefined)
+  );
+}
+
 function isField(node: AnyNode): node is Element {
   const component = componentOf(node);
-  return component !== undefined && FIELD_COMPONENT.test(component.name) && nameOf(component) !== undefined;
+  return (
+    component !== undefined &&
+    nameOf(component) !== undefined &&
+    (FIELD_COMPONENT.test(component.name) || isTyped(component))
+  );
 }
 
 function recordOf(element: Element, setting: Setting): FieldRecord {

@@ -18,7 +18,8 @@ export function notationOf(runs: Run[]): Notation {
   for (let at = 0; at < all.length; at++) {
     const token = all[at] as Token;
     const [before, after] = [spelling(tokens.at(-1)), spelling(all[at + 1])];
-    const flag = flagOf(token);
+    // TypeScript's way to say so.
+    const flag = before === "|" && spelling(token) === "undefined" ? "optional" : flagOf(token);
     const isGeneric = (after === "<" || after === "[") && flag !== "required";
     if (!flag || isGeneric || HEDGING_WORD.test(before)) {
       if (tokens.length > 0 || !/^[:?,-]$/.test(spelling(token)) || isNullMark(all, at)) tokens.push(token);

@@ -38,6 +38,10 @@ export function exactName(title: string): string | undefined {
 export function nameIn(runs: Run[], title: string, mentions?: Set<string>): string | undefined {
   const [code, ...moreCode] = runs.filter((run) => run.code);
   const inCode = code && moreCode.length === 0 ? exactName(code.text.trim()) : undefined;
+  // "房间对象（Room）" has its name in Latin letters too.
+  const latin = /[^\p{Script=Latin}\P{L}]/u.test(title) ? title.match(/[A-Z][A-Za-z\d]+/g) : undefined;
+  const [named] = latin?.length === 1 ? latin : [];
+  if (named && (title.includes(`（${named}）`) || mentions?.has(nameKey(named)))) return named;
   const bare = bareTitle(title);
   const whole = withoutKind(bare.replace(words.PART_OF, "").replace(words.ARTICLE, ""));
   const text =

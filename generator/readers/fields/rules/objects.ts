@@ -7,19 +7,19 @@ import { paragraphs } from "../../../model/prose.js";
 import { isPrimitive, literal, unionOf } from "../../../model/shape.js";
 import type { Property, TypeDoc, TypeExpression } from "../../../model/type-doc.js";
 import { kindOf } from "../notation/scalars.js";
-import { DESCRIBES_LIST } from "../vocabulary/type-words.js";
 import type { Context, Typed } from "./context.js";
 import { describeField } from "./descriptions.js";
-import { BY_EXAMPLE, typeShownBy } from "./examples/infer.js";
+import { BY_EXAMPLE } from "./examples/infer.js";
 import { objectsIn, valuesOf } from "./examples/values.js";
 import type { Field } from "./field.js";
 import { ambiguousMarker, rowsDisagree, unreadableRow } from "./findings.js";
 import { type Identity, nestedIn, sourceOf, typeDoc } from "./outline/topic.js";
 import { isUnmarked } from "./presence/custom.js";
 import { DOUBT } from "./presence/presence.js";
-import { referenceTo, topicNested } from "./references.js";
+import { referenceTo } from "./references.js";
 import { replaced, withObject } from "./replace.js";
 import { embed, envelopeOf, isEmbedded, resourceConstants } from "./resources.js";
+import { ownType } from "./untyped.js";
 
 /** Gives `type` its properties. `samples` are what examples show of it. The result has the types that its fields nest in it. */
 export function addFields(
@@ -49,15 +49,7 @@ export function addFields(
       if (base.kind === "named") embed(type, base, field);
       continue;
     }
-    const values =
-      field.notation.length === 0 && field.children.length === 0 ? shown(name).filter((value) => value !== null) : [];
-    const isShown = values.length > 0 && !topicNested(context.index, owner, name);
-    const own = isShown
-      ? {
-          type: typeShownBy(shown(name), nestedIn(owner, name), { line: field.line, declared: nested }),
-          grounds: BY_EXAMPLE,
-        }
-      : dialect.typeOf(withShape(field, shown(name), owner, context), owner, context);
+    const own = ownType(field, shown(name), owner, context, nested);
     const withChild =
       field.children.length > 0 ? withChildren(own.type, referenceTo(nestedIn(owner, name))) : undefined;
     if (withChild)
@@ -74,7 +66,7 @@ export function addFields(
       context,
     );
     if (constant !== undefined) property.description = {};
-    if (isShown) property.description.inferred = true;
+    if (own.grounds === BY_EXAMPLE) property.description.inferred = true;
     if (envelope.includes(name) && property.required?.basis === "inferred") delete property.required;
     properties.push(property);
   }
@@ -87,17 +79,6 @@ export function addFields(
     nested.push(childType, ...addFields(childType, child, own, context, shown(name)));
   }
   return nested;
-}
-
-/** A field that has fields of its own is an object, or a list of them, even where it has no type. */
-function withShape(field: Field, values: Json[], owner: Identity, { index }: Context): Field {
-  if (
-    field.notation.length > 0 ||
-    (field.children.length === 0 && !topicNested(index, owner, field.name)?.fields.length)
-  )
-    return field;
-  const isList = values.length > 0 ? values.some(Array.isArray) : DESCRIBES_LIST.test(field.text);
-  return { ...field, notation: [{ kind: "word", text: isList ? "array" : "object" }] };
 }
 
 /** The fields below a field are the best account of it, also where its type is a name that the page doesn't describe. */

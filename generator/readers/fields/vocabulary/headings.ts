@@ -90,7 +90,7 @@ export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
   ],
   [
     phrase(
-      /^(?:advanced|deprecated|experimental|required|optional|read only|relationships)$|^(?:if|when|only for) .|. only$/,
+      /^(?:advanced|deprecated|experimental|required|optional|read only|relationships|navigation(?: properties)?)$|^(?:if|when|only for) .|. only$/,
       "advanced",
       "card payments only",
     ),

@@ -8,7 +8,7 @@ export const SPELLINGS = {
     "json name, json key, json field, json property, field, field name, property, property name, attribute, " +
     "attribute name, parameter, parameter name, param, prop, option, option name, setting, argument, arg, member, " +
     "element, element name, member name, param name, argument name, setting name, name, key, key name, variable, column, column name, field path, field type, name type, field and type, " +
-    "name and type, property type, relationship",
+    "name and type, property type, relationship, navigation",
   type:
     "data type, datatype, json type, type, field type, property type, attribute type, value type, parameter type, " +
     "type format, type value, python type, go type, java type, typescript type, ts type, js type, yaml type, wire type, " +
@@ -64,6 +64,9 @@ export const QUALIFIED_NAME = phrase(
   "query parameter",
   "config key",
 );
+
+/** What a name leads to is its type only under these, and is otherwise a method's result. */
+export const OF_RELATIONS = phrase(/^(?:relationship|navigation)/, "navigation property");
 
 /** One use of a type, of which a label may ask apart from others. */
 export const OF_ONE_USE = phrase(/ (?:on|for|in|to|when) .*/, "required on read");

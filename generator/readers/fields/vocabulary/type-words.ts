@@ -37,6 +37,29 @@ export const DESCRIBES_LIST = phrase(
   /^(?:an? |the )?(?:\w+ )?(?:list|array|set|collection)\b|^one or more\b/i,
   "A list of rules.",
 );
+const SCALAR = "(?:string|integer|int|number|float|boolean|bool|object)";
+/** One of its groups is the type that a description opens with. */
+export const OPENS_WITH_TYPE = phrase(
+  new RegExp(
+    `^(?:an? )?(?:optional |json |(?:positive|non-negative) )?(?:((?:array|list) of ${SCALAR}s)\\b|(${SCALAR}|array|map|dict(?:ionary)?|hash)(?: value| flag)?(?:[,.:]| -| \\(|$| (?:\\w+ing|that|which|with|to|between|used|whose)\\b)|(array)\\b)`,
+    "i",
+  ),
+  "An object containing the result.",
+  "List of strings, in order.",
+);
+/** Descriptions that show a type without naming it. */
+export const HINTS_AT_TYPE: [pattern: RegExp, type: string][] = [
+  [
+    phrase(
+      /^(?:(?:indicates |specifies |controls |determines )?whether\b|(?:set (?:this |it )?to |if |when )?true\b[ ,.])/i,
+      "Whether it is shown.",
+    ),
+    "boolean",
+  ],
+  [phrase(/^(?:the )?(?:(?:total|maximum|minimum|max) )?number of\b/i, "The number of rooms."), "number"],
+  [phrase(/^(?:an? |the )?(?:list|set) of\b/i, "A list of rooms."), "list"],
+];
+export const IS_JOINED = phrase(/\b(?:separated|delimited|encoded|serialized|csv)\b/i, "comma-separated");
 /** What follows a type and only limits it. */
 export const STARTS_REMARK = phrase(
   /^(?:[-–—;≥≤]|\d+-\d+|if|when|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,

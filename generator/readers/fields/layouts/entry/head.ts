@@ -116,7 +116,7 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
     if (isApart && NOTES_DEFAULT.test(words)) return { notes: withNotes(notes, phrase), end };
     if (notes.likeness || isMarker) continue;
     // A word in code may open the description: "`true` turns it on".
-    const opensSentence = /^ \p{Ll}/u.test(text.slice(end)) && /[^\s:]/.test(gap);
+    const opensSentence = phrase[0]?.code && /^ \p{Ll}/u.test(text.slice(end)) && /[^\s:]/.test(gap);
     const next = isApart && !opensSentence ? withNotes(notes, phrase) : notes;
     if (next.likeness === "sure" || (next.likeness && (stops || gap.trim() === ""))) return { notes: next, end };
     if (stops && isTypePhrase(phrase)) return { notes: { ...notes, type: phrase, likeness: "sure" }, end };

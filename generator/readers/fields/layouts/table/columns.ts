@@ -1,5 +1,5 @@
 // What a column holds, told by its header.
-import { normalLabel, QUALIFIED_NAME, type Role, SPELLINGS } from "../../vocabulary/labels.js";
+import { normalLabel, OF_RELATIONS, QUALIFIED_NAME, type Role, SPELLINGS } from "../../vocabulary/labels.js";
 
 /** The index of the column that has each role. */
 export type Columns = Partial<Record<Role, number>>;
@@ -21,5 +21,7 @@ export function columnsOf(headers: string[]): Columns {
   // "Query parameter", "Body field", "Config key".
   const qualified = free.findIndex((header) => QUALIFIED_NAME.test(header ?? ""));
   if (columns.name === undefined && qualified >= 0) columns.name = qualified;
+  const returned = OF_RELATIONS.test(normalLabel(headers[columns.name ?? -1] ?? "")) ? free.indexOf("return type") : -1;
+  if (returned >= 0) columns.type ??= returned;
   return columns;
 }

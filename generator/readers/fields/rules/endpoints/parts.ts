@@ -5,14 +5,14 @@ import type { Part } from "../../vocabulary/endpoints.js";
 import { plainWords } from "../../vocabulary/labels.js";
 import { nameKey } from "../headings.js";
 import { partIn } from "../labels.js";
-import type { TopicRoute } from "../outline/topic.js";
+import type { Topic } from "../outline/topic.js";
 import { parametersOf } from "./paths.js";
 
 /** `labelled` is what the list's label says. A part that is undefined is that of the list itself. */
 export function splitByPart(
   list: FieldList,
   labelled: Part | undefined,
-  routes: TopicRoute[],
+  { routes, fields }: Topic,
 ): [Part | undefined, FieldList][] {
   if (labelled === "response" || labelled === "error" || labelled === "header") return [[undefined, list]];
   const inPath = new Set(routes.flatMap(({ path }) => parametersOf(path)).map(nameKey));
@@ -24,7 +24,9 @@ export function splitByPart(
     if (inPath.has(nameKey(record.name)) && (located ?? labelled) !== "body" && located !== "response") return "path";
     // Fern gives every field's name as `path`, and Mintlify's `ResponseField` is used for anything.
     if (located === "path" && !inPath.has(nameKey(record.name))) return undefined;
-    return located === "response" && labelled !== undefined ? undefined : located;
+    return located === "response" && (labelled !== undefined || routes.length + fields.length === 0)
+      ? undefined
+      : located;
   };
   const groups = groupedBy(list.records, (record) => {
     last = partOf(record);

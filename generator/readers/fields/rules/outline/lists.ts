@@ -77,7 +77,7 @@ function addList(outline: Outline, listed: Listed, { owner: heading, namespace }
     addTo(topic, listed, undefined);
   } else if (!owner) outline.findings.push(listWithoutHeading(list));
   else {
-    for (const [part, records] of splitByPart(list, label?.part, owner.routes)) {
+    for (const [part, records] of splitByPart(list, label?.part, owner)) {
       const one = {
         ...listed,
         list: records,

@@ -83,15 +83,20 @@ export function withPlainPunctuation(text: string): string {
 
 /** A stretch between two marks of punctuation. */
 const CLAUSE = /[^()[\],.:;\n<>|]+/g;
+const REACH = 200;
 let conditions: RegExp | undefined;
 
-/** Puts the markers that stand alone in a text into English. Where it also names a condition, "required" is "conditional". */
+/** Puts the markers that stand alone in a text into English. Where its sentence names a condition, "required" is "conditional". */
 export function markersInEnglish(written: string): string {
   const text = withPlainPunctuation(written);
-  return text.replace(CLAUSE, (clause) => {
+  return text.replace(CLAUSE, (clause, at: number) => {
     const marker = MARKERS.get(clause.trim().toLowerCase());
     if (marker === undefined || marker === "yes" || marker === "no") return clause;
     conditions ??= new RegExp(anyOf(LANGUAGES.flatMap((language) => language.conditions.split(", "))), "iu");
-    return clause.replace(clause.trim(), marker === "required" && conditions.test(text) ? "conditional" : marker);
+    const [before, after] = [text.slice(Math.max(at - REACH, 0), at), text.slice(at + clause.length, at + REACH)];
+    // A badge that opens a description is no part of its first sentence.
+    const isBadge = /^\s*[([]$/.test(before) && /^[)\]]/.test(after);
+    const sentence = isBadge ? after.slice(0, 8) : `${before.split(/[.;\n]/).at(-1)} ${after.split(/[.;\n]/, 1)[0]}`;
+    return clause.replace(clause.trim(), marker === "required" && conditions.test(sentence) ? "conditional" : marker);
   });
 }
