@@ -97,20 +97,30 @@ function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
   program
     .command("fetch")
     .description("save a site's API pages; the only command that uses the network")
-    .argument("[url]", 'any page of a DocFX site, or one page of field tables (default: "url" in the config)')
+    .argument(
+      "[urls...]",
+      'the index of a reference, one of its pages, or any page of a DocFX site (default: "url" in the config)',
+    )
     .addOption(configFlag)
+    .option("--follow", "crawl on from a page that has types of its own, which is otherwise saved alone")
+    .option("--only-included", "save only the pages that the included types need")
+    .option("--include <pattern>", 'for --only-included, in place of "include" in the config; may be repeated', collect)
     .option(
       "--into <folder>",
       `where to save the pages (default: the config's input folder, else ${DEFAULT_INPUT})`,
       once,
     )
-    .option("--header <header>", '"Name: value", sent to that origin alone and never stored; may be repeated', collect)
+    .option(
+      "--header <header>",
+      '"Name: value", sent to the first URL\'s origin alone and never stored; may be repeated',
+      collect,
+    )
     .option("--concurrency <count>", "requests at a time (default: 8)", positive)
     .option("--max-pages <count>", "give up beyond this many pages (default: 50000)", positive)
     .option("--timeout <seconds>", "time for each request (default: 30)", positive)
     .option("--strict", "treat warnings as errors, and keep the old pages")
     .option("--verbose", "list every warning")
-    .action(async (url, flags) => finish(await (await import("./fetch.js")).fetchCommand(url, flags)));
+    .action(async (urls, flags) => finish(await (await import("./fetch.js")).fetchCommand(urls, flags)));
   program
     .command("init")
     .description("write a starter config, and print the scripts, CI step and ignore rules to add")

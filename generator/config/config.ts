@@ -6,7 +6,8 @@ export interface Config {
   input?: string | string[];
   out?: string;
   ignore?: string[];
-  url?: string;
+  url?: string | string[];
+  follow?: boolean;
   allow?: DiagnosticId[];
   reader?: Choice<"reader">;
   examples?: Choice<"examples">;

@@ -6,6 +6,8 @@ import { CHOICES, type Config } from "./config.js";
 const text = z.string().min(1, "must not be empty");
 const texts = z.array(text);
 
+const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
+
 const ALLOWABLE = (Object.keys(SEVERITIES) as DiagnosticId[]).filter((id) => SEVERITIES[id] !== "error");
 
 export const importedType = z.strictObject({
@@ -39,9 +41,13 @@ export const configSchema = z.strictObject({
   out: text.optional().describe('The folder to write. Default: "generated".'),
   ignore: texts.optional().describe("Globs of files to skip."),
   url: z
-    .url({ protocol: /^https?$/, error: "must be an http or https address" })
+    .union(
+      [address, z.array(address).min(1, "must not be empty")],
+      "must be an http or https address, or a list of them",
+    )
     .optional()
     .describe("Where `fetch` refreshes the pages from."),
+  follow: z.boolean().optional().describe("Whether `fetch` crawls on from a page that has types of its own."),
   allow: z
     .array(z.enum(ALLOWABLE))
     .optional()

@@ -50,6 +50,8 @@ export const SEVERITIES = {
   "fetch-failed": "error",
   "bad-snapshot": "error",
   "dead-link": "warning",
+  "crawl-bounded": "warning",
+  "robots-disallowed": "note",
 } as const satisfies Record<string, Severity>;
 
 export type DiagnosticId = keyof typeof SEVERITIES;

@@ -1,20 +1,25 @@
-import { type Diagnostic, type Finding, fold, refusal } from "../diagnostics/diagnostic.js";
-import { counted } from "../diagnostics/wording.js";
-import { Crawl, type CrawlOptions } from "./crawl.js";
+import type { ReadOptions, Rules } from "../config/settings.js";
+import { type Diagnostic, type Finding, fold } from "../diagnostics/diagnostic.js";
+import { groupedBy } from "../model/order.js";
+import { snapshotFor } from "./folder/origins.js";
 import { type Folder, Snapshot } from "./folder/snapshot.js";
 import { Staging } from "./folder/staging.js";
-import { applyUpdate, planUpdate, type Update } from "./folder/update.js";
-import { type Harvest, harvestOf } from "./harvest.js";
+import { applyUpdate, planUpdate } from "./folder/update.js";
+import { type GatherOptions, gather } from "./gather.js";
+import type { Harvest } from "./harvest.js";
 import { Client } from "./http/client.js";
-import { failureAt } from "./http/download.js";
-import { refuseSuspiciousLosses } from "./losses.js";
-import { checkedOptions, type FetchOptions } from "./options.js";
-import { ALONE, singlePage } from "./single-page.js";
-import { claimantOf, SITE_KINDS } from "./sites/index.js";
-import { openStart } from "./start.js";
-import { shown } from "./urls.js";
+import { pickerOf } from "./included/picker.js";
+import { trimmed } from "./included/trim.js";
+import { layoutOf, refuseAnotherSource, sourcesApart } from "./layout.js";
+import { type CheckedOptions, checkedOptions, type FetchOptions } from "./options.js";
 
 export interface FetchRequest extends FetchOptions, Folder {
+  /** Whether to crawl from a page that has types of its own. */
+  follow?: boolean;
+  /** How `generate` will read the pages. */
+  reading?: ReadOptions;
+  /** With these, only the pages that their included types need are saved. */
+  onlyFor?: Rules;
   /** The total grows as pages lead to more. */
   onProgress?: (done: number, total: number) => void;
   /** Turns findings into the diagnostics to report. If it throws, as under `--strict`, the folder stays as it was. */
@@ -27,72 +32,88 @@ export interface FetchResult {
   changed: number;
   removed: number;
   unchanged: number;
-  /** The name of an index, "links" or, for a single page, "its URL". */
+  /** Pages that the folder has from other URLs. They are not among `pages`. */
+  untouched: number;
+  /** The name of an index, "links" or, for a single page, "its URL". For several URLs, each that applies. */
   foundBy: string;
   diagnostics: Diagnostic[];
 }
 
-/** Saves or refreshes a site's API pages. The folder changes only once all of them have arrived. */
+const DEFAULT_READING: ReadOptions = { reader: "auto", examples: "infer" };
+
+/** Saves or refreshes the API pages of each URL. No folder changes until all of them have arrived. */
 export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
-  const checked = checkedOptions(request);
-  const { start, concurrency, maxPages } = checked;
-  const snapshot = new Snapshot(request);
-  const client = new Client(checked);
-  const staging = new Staging(request);
+  const { onlyFor, reading = DEFAULT_READING } = request;
+  const all = checkedOptions(request);
+  const starts = all.map(({ start }) => start);
+  const top = new Snapshot(request);
+  const origins = [...groupedBy(all, ({ start }) => start.origin).values()].map((urls) => ({
+    urls,
+    snapshot: snapshotFor(urls[0].start, starts, top),
+  }));
+  const stagings: Staging[] = [];
   try {
-    const connection = { client, snapshot, query: start.search };
-    const options = { connection, staging, concurrency, maxPages, onProgress: request.onProgress };
-    const { root, pages, foundBy, findings, crawled } = await gather(start, options);
-    const update = planUpdate(root, pages, snapshot);
-    if (foundBy === ALONE || update.root !== snapshot.root?.href) refuseAnotherSource(update, request);
-    if (crawled) await refuseSuspiciousLosses(crawled, update, snapshot);
-    const diagnostics = (request.review ?? fold)([...findings, ...update.findings]);
-    applyUpdate(update, snapshot, staging);
-    const { added, changed, removed, unchanged } = update;
+    const fetched = [];
+    for (const { urls, snapshot } of origins) {
+      const staging = new Staging(snapshot.folder);
+      stagings.push(staging);
+      // Another source's types may need any page of a site, which only reading them all tells.
+      const isOnlySource = all.length === 1 && snapshot.sources().length <= 1;
+      const pickerFor: GatherOptions["pickerFor"] = (site) =>
+        onlyFor && isOnlySource ? pickerOf(site, staging, { rules: onlyFor, reading }) : undefined;
+      const { follow = false, onProgress } = request;
+      const harvests = await gatherAll(urls, snapshot, { staging, reading, follow, onProgress, pickerFor });
+      fetched.push({ snapshot, staging, harvests, layout: layoutOf(harvests, snapshot, staging) });
+    }
+    const wanted = onlyFor ? await trimmed(fetched, top.folder, { rules: onlyFor, reading }) : fetched;
+    const planned = wanted.map((part) => ({ ...part, update: planUpdate(part.layout, part.snapshot) }));
+    for (const { harvests, update, snapshot } of planned) refuseAnotherSource(harvests, update, snapshot);
+    const harvests = planned.flatMap((part) => part.harvests);
+    const updates = planned.map(({ update }) => update);
+    const diagnostics = (request.review ?? fold)([...harvests, ...updates].flatMap(({ findings }) => findings));
+    for (const { update, snapshot, staging } of planned) applyUpdate(update, snapshot, staging);
+    const count = (key: "added" | "changed" | "removed" | "unchanged" | "untouched"): number =>
+      updates.reduce((sum, update) => sum + update[key].length, 0);
     return {
-      pages: added.length + changed.length + unchanged.length,
-      added: added.length,
-      changed: changed.length,
-      removed: removed.length,
-      unchanged: unchanged.length,
-      foundBy,
+      pages: count("added") + count("changed") + count("unchanged"),
+      added: count("added"),
+      changed: count("changed"),
+      removed: count("removed"),
+      unchanged: count("unchanged"),
+      untouched: count("untouched"),
+      foundBy: foundByOf(harvests),
       diagnostics,
     };
   } finally {
-    await client.close();
-    staging.discard();
+    for (const staging of stagings.reverse()) staging.discard();
   }
 }
 
-/** A folder mirrors one source. Fetching a second into it would pass for upstream removing every page of the first. */
-function refuseAnotherSource({ changed, unchanged, removed }: Update, { shownAs }: Folder): void {
-  if (removed.length === 0 || changed.length + unchanged.length > 0) return;
-  throw refusal({
-    id: "file-in-the-way",
-    message: `this folder holds ${counted(removed.length, "page")} of another source, which would be deleted.`,
-    hint: "Give each source its own folder with --into. To replace the source, empty the folder first.",
-    file: shownAs,
-  });
+type SharedOptions = Pick<GatherOptions, "staging" | "reading" | "follow" | "onProgress" | "pickerFor">;
+
+/** One after another, each by a client of its own, as a URL may hold a login. */
+async function gatherAll(
+  [first, ...more]: [CheckedOptions, ...CheckedOptions[]],
+  snapshot: Snapshot,
+  shared: SharedOptions,
+): Promise<[Harvest, ...Harvest[]]> {
+  const apart = sourcesApart(snapshot, 1 + more.length);
+  const gatherOne = async (checked: CheckedOptions, earlier: Harvest[]): Promise<Harvest> => {
+    const { start, concurrency, maxPages } = checked;
+    const client = new Client(checked);
+    try {
+      const connection = { client, snapshot, query: start.search };
+      return await gather(start, { ...shared, connection, concurrency, maxPages, apart, earlier });
+    } finally {
+      await client.close();
+    }
+  };
+  const harvests: [Harvest, ...Harvest[]] = [await gatherOne(first, [])];
+  for (const checked of more) harvests.push(await gatherOne(checked, harvests));
+  return harvests;
 }
 
-async function gather(url: URL, options: CrawlOptions): Promise<Harvest> {
-  const { connection } = options;
-  const start = await openStart(url, connection);
-  const claimant = claimantOf(start);
-
-  // A guide may have a field table too, but on a known site the API pages come first.
-  const isKnown = claimant?.claim === "certain";
-  const page = isKnown ? undefined : await singlePage(start, options);
-  if (page) return page;
-  const site = await claimant?.discoverer.locate(start, connection);
-  const found = site && harvestOf(await new Crawl(site, options).run(), connection.snapshot);
-  if (found && found.pages.length > 0) return found;
-  if (start.answer.kind !== "document") throw failureAt(url, start.answer);
-  const guide = isKnown ? await singlePage(start, options) : undefined;
-  if (guide) return guide;
-  throw refusal({
-    id: "fetch-failed",
-    message: `${shown(url)} has no field tables and leads to no ${SITE_KINDS} API pages.`,
-    hint: "Give the URL of a page that describes a type. If the docs need a login, give credentials with --header.",
-  });
+function foundByOf(harvests: Harvest[]): string {
+  const ways = harvests.map(({ source, foundBy }) => (source.isAlone && harvests.length > 1 ? "URL" : foundBy));
+  return [...new Set(ways)].join(" and ");
 }

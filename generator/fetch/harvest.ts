@@ -2,15 +2,17 @@
 import { type Finding, refusal } from "../diagnostics/diagnostic.js";
 import { counted, listed } from "../diagnostics/wording.js";
 import { groupedBy, sortedBy } from "../model/order.js";
-import type { Crawled, Visit } from "./crawl.js";
+import type { Crawled } from "./crawl.js";
 import type { Snapshot } from "./folder/snapshot.js";
+import type { Source } from "./folder/source.js";
 import type { StagedPage } from "./folder/staging.js";
 import { failureAt } from "./http/download.js";
-import type { Index, Site } from "./sites/discoverer.js";
+import type { Site } from "./sites/discoverer.js";
 import { identityOf, shown } from "./urls.js";
+import type { Listing, Visit } from "./visit.js";
 
 export interface Harvest {
-  root: URL;
+  source: Source;
   pages: StagedPage[];
   foundBy: string;
   findings: Finding[];
@@ -23,7 +25,7 @@ export function harvestOf(crawled: Crawled, snapshot: Snapshot): Harvest {
   const { root } = site;
   const pages: StagedPage[] = [];
   const findings = sharedPages(visits);
-  const indexes = new Set<Index>();
+  const indexes = new Set<Listing>();
   let lost = 0;
   for (const visit of sortedBy(visits, ({ url }) => shown(url))) {
     const { url, outcome, listedIn } = visit;
@@ -45,7 +47,7 @@ export function harvestOf(crawled: Crawled, snapshot: Snapshot): Harvest {
     });
   }
   const foundBy = [...indexes].sort((a, b) => a.rank - b.rank)[0]?.name ?? "links";
-  return { root, pages, foundBy, findings, crawled };
+  return { source: { url: root, isAlone: false }, pages, foundBy, findings, crawled };
 }
 
 /** Where listed pages of one folder answer with the same page, all but one are missing. */
@@ -70,6 +72,7 @@ function checkBearable({ url, outcome, listedIn }: Visit, savedAs: string | unde
   switch (outcome?.kind) {
     case "denied":
     case "rejected":
+    case "disallowed":
     case "too big":
       if (isListed || savedAs !== undefined) throw failureAt(url, outcome);
       return;
@@ -92,7 +95,7 @@ function isDeadLink({ url, isStart, outcome, listedIn, linkedFrom }: Visit, site
   if (outcome?.kind === "foreign" || outcome?.kind === "too big") return false;
   // A folder needs no front page.
   if (isStart) return url.pathname.endsWith(".html");
-  return linkedFrom !== undefined && !site.isIdleLink(url, new URL(linkedFrom));
+  return linkedFrom !== undefined && !site.isIdleLink?.(url, new URL(linkedFrom));
 }
 
 function deadLink({ url, listedIn, linkedFrom }: Visit, cause: string): Finding {

@@ -1,35 +1,36 @@
 // Refuses a refresh in which a broken site passes for a changed one: each page is fine alone, but types would be lost.
-import { readFileSync } from "node:fs";
-import { Docs2tsError, refusal } from "../diagnostics/diagnostic.js";
+import type { ReadOptions } from "../config/settings.js";
+import { refusal } from "../diagnostics/diagnostic.js";
 import { counted, listed } from "../diagnostics/wording.js";
 import { groupedBy, sortedBy } from "../model/order.js";
-import { read } from "../readers/index.js";
-import type { Crawled } from "./crawl.js";
-import { onDisk, type Snapshot } from "./folder/snapshot.js";
-import type { Update } from "./folder/update.js";
-import { identityOf, resolved, shown } from "./urls.js";
+import type { Crawled, CrawlOptions } from "./crawl.js";
+import type { SavedPage } from "./folder/manifest.js";
+import type { Snapshot } from "./folder/snapshot.js";
+import type { StagedPage } from "./folder/staging.js";
+import { readingOf } from "./reading.js";
+import type { Site } from "./sites/discoverer.js";
+import { identityOf, shown } from "./urls.js";
+import type { Loss } from "./visit.js";
 import { type WebPage, webPageOf } from "./web-page.js";
-
-interface Loss {
-  /** The saved copy, as messages name it. */
-  place: string;
-  /** Goes on from "3 saved pages". */
-  cause: string;
-}
 
 /** Of the saved pages. One page alone is never suspicious. */
 const SUSPICIOUS_SHARE = 1 / 4;
 
-export async function refuseSuspiciousLosses(crawled: Crawled, update: Update, snapshot: Snapshot): Promise<void> {
-  const [leftOut, merged] = [leftOutPages(crawled, snapshot), mergedPages(crawled, snapshot)];
+/** `known` are the losses that the site's discoverer has found. */
+export async function refuseSuspiciousLosses(crawled: Crawled, known: Loss[], options: CrawlOptions): Promise<void> {
+  const { snapshot } = options.connection;
+  const leftOut = leftOutPages(crawled, snapshot);
   const cut = sortedBy(crawled.indexes, ({ url }) => shown(url)).find(({ isCutOff }) => isCutOff);
   if (cut && leftOut.length > 0) throw broken(`${shown(cut.url)} is cut short`, leftOut, snapshot);
 
-  const saved = snapshot.pages.filter(({ file }) => snapshot.occupantOf(file).kind === "file").length;
+  const unasked = new Set(crawled.visits.filter(({ outcome }) => !outcome).map(({ url }) => identityOf(url)));
+  const saved = snapshot.urls().filter((url) => !unasked.has(identityOf(url)) && snapshot.savedAt(url)).length;
   const isSuspicious = (count: number): boolean => count > Math.max(1, saved * SUSPICIOUS_SHARE);
+  const gone = [...known, ...leftOut, ...mergedPages(crawled, snapshot)];
+  const changes = changesIn(crawled, snapshot);
   // Comparing pages is costly, and most refreshes change too few for it to matter.
-  if (!isSuspicious(leftOut.length + merged.length + update.changed.length)) return;
-  const losses = [...leftOut, ...merged, ...(await overwrittenPages(crawled, update, snapshot))];
+  if (!isSuspicious(gone.length + changes.length)) return;
+  const losses = [...gone, ...(await overwrittenPages(crawled.site, changes, options))];
   if (isSuspicious(losses.length)) throw broken(`${shown(crawled.site.root)} looks broken`, losses, snapshot);
 }
 
@@ -66,42 +67,45 @@ function mergedPages({ visits }: Crawled, snapshot: Snapshot): Loss[] {
   });
 }
 
-async function overwrittenPages({ site }: Crawled, { changed }: Update, snapshot: Snapshot): Promise<Loss[]> {
+interface Change {
+  saved: SavedPage;
+  page: StagedPage;
+}
+
+function changesIn({ visits }: Crawled, snapshot: Snapshot): Change[] {
+  const changes = visits.flatMap(({ outcome }): Change[] => {
+    if (outcome?.kind !== "api") return [];
+    const saved = snapshot.savedAt(outcome.page.url);
+    return saved && saved.sha256 !== outcome.page.sha256 ? [{ saved, page: outcome.page }] : [];
+  });
+  return [...new Map(changes.map((change) => [change.saved.file, change])).values()];
+}
+
+async function overwrittenPages(site: Site, changes: Change[], options: CrawlOptions): Promise<Loss[]> {
+  const { connection, staging, reading } = options;
   const losses: Loss[] = [];
-  const records = new Map(snapshot.pages.map((saved) => [saved.file, saved]));
-  for (const { file, path, staged } of changed) {
-    const [url, saved, place] = [resolved(`./${path}`, site.root), records.get(file), snapshot.shown(file)];
-    const copy = saved && snapshot.intactBytesOf(saved);
-    if (!url || !copy) continue;
-    const arrived = onDisk(place, () => readFileSync(staged));
-    const [before, after] = [webPageOf(url, copy), webPageOf(url, arrived)];
-    if (site.survey(before).subject !== site.survey(after).subject) {
+  for (const { saved, page } of changes) {
+    const [copy, place] = [connection.snapshot.intactBytesOf(saved), connection.snapshot.shown(saved.file)];
+    if (!copy) continue;
+    const [before, after] = [webPageOf(page.url, copy), webPageOf(page.url, staging.bytesOf(page))];
+    if ((await site.survey(before)).subject !== (await site.survey(after)).subject) {
       losses.push({ place, cause: "would be overwritten with another page's content" });
-    } else if (await isHollowed(before, after)) {
+    } else if (await isHollowed(before, after, reading)) {
       losses.push({ place, cause: "would be overwritten with a stub" });
     }
   }
   return losses;
 }
 
-async function isHollowed(before: WebPage, after: WebPage): Promise<boolean> {
-  const had = await namesOn(before);
-  const has = new Set(had.length > 0 ? await namesOn(after) : []);
+async function isHollowed(before: WebPage, after: WebPage, reading: ReadOptions): Promise<boolean> {
+  const had = await namesOn(before, reading);
+  const has = new Set(had.length > 0 ? await namesOn(after, reading) : []);
   return had.length > 0 && !had.some((name) => has.has(name));
 }
 
 /** The members that `generate` would find on a page. */
-async function namesOn({ text, url }: WebPage): Promise<string[]> {
-  try {
-    const { types, parts = [] } = await read({
-      text,
-      path: url.pathname,
-      options: { reader: "auto", examples: "ignore" },
-    });
-    const members = [...types, ...parts].flatMap(({ properties, values = [] }) => [...properties, ...values]);
-    return [...members, ...types.flatMap((type) => type.listed ?? [])].map(({ name }) => name);
-  } catch (error) {
-    if (error instanceof Docs2tsError) return [];
-    throw error;
-  }
+async function namesOn({ text, url }: WebPage, reading: ReadOptions): Promise<string[]> {
+  const { types, parts = [] } = await readingOf(text, url.pathname, reading);
+  const members = [...types, ...parts].flatMap(({ properties, values = [] }) => [...properties, ...values]);
+  return [...members, ...types.flatMap((type) => type.listed ?? [])].map(({ name }) => name);
 }

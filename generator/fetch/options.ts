@@ -3,8 +3,8 @@ import { unescape as percentDecoded } from "node:querystring";
 import { refusal } from "../diagnostics/diagnostic.js";
 
 export interface FetchOptions {
-  url: string;
-  /** As typed: "Name: value". */
+  url: string | string[];
+  /** As typed: "Name: value". They go to the first URL's origin alone. */
   headers: string[];
   concurrency?: number;
   maxPages?: number;
@@ -15,6 +15,7 @@ export interface FetchOptions {
   env?: NodeJS.ProcessEnv;
 }
 
+/** For one URL. */
 export interface CheckedOptions {
   /** Without credentials, which are in `headers`. */
   start: URL;
@@ -26,25 +27,31 @@ export interface CheckedOptions {
   proxies: { httpProxy: string; httpsProxy: string; noProxy: string };
 }
 
-export function checkedOptions(options: FetchOptions): CheckedOptions {
+export function checkedOptions(options: FetchOptions): CheckedOptions[] {
   const { concurrency = 8, maxPages = 50_000, timeoutSeconds = 30, backoffMs = 500, env = process.env } = options;
   checkCount("--concurrency", concurrency, 64);
   checkCount("--max-pages", maxPages, 10_000_000);
   if (!(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
     throw misuse("--timeout takes a number of seconds above 0, up to 3600.");
   }
-  const start = URL.canParse(options.url) ? new URL(options.url) : undefined;
-  if (start?.protocol !== "http:" && start?.protocol !== "https:") {
-    throw misuse("the URL to fetch is no http or https URL.", "Give it in full, as in https://example.com/docs/.");
-  }
-  const headers = { ...loginIn(start), ...parseHeaders(options.headers) };
-  Object.assign(start, { username: "", password: "", hash: "" });
+  const starts = [...new Set([options.url].flat())].map(parseUrl);
+  const typed = parseHeaders(options.headers);
   const proxies = {
     httpProxy: proxyIn(env, "http_proxy"),
     httpsProxy: proxyIn(env, "https_proxy"),
     noProxy: variable(env, "no_proxy"),
   };
-  return { start, headers, concurrency, maxPages, timeoutSeconds, backoffMs, proxies };
+  return starts.map((start) => {
+    const headers = { ...loginIn(start), ...(start.origin === starts[0]?.origin ? typed : {}) };
+    Object.assign(start, { username: "", password: "", hash: "" });
+    return { start, headers, concurrency, maxPages, timeoutSeconds, backoffMs, proxies };
+  });
+}
+
+function parseUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url;
+  throw misuse("the URL to fetch is no http or https URL.", "Give it in full, as in https://example.com/docs/.");
 }
 
 function misuse(message: string, hint?: string): Error {

@@ -20,7 +20,7 @@ export function folderOf(url: URL): URL {
 
 /** Whether it may be a folder's URL without the slash. */
 export function lacksSlash(url: URL): boolean {
-  return !/(?:\/|\.(?:html?|md|txt|ya?ml|json))$/i.test(url.pathname);
+  return !/(?:\/|\.(?:html?|mdx?|txt|ya?ml|json))$/i.test(url.pathname);
 }
 
 export function asFolder(url: URL): URL {
@@ -39,6 +39,18 @@ export function isInside(folder: URL, url: URL): boolean {
   if (url.origin !== folder.origin || !identityOf(url).startsWith(identityOf(folder))) return false;
   // A server that decodes before it resolves would climb out of the folder at "..%2f".
   return !/(?:^|[/\\])\.\.(?:[/\\;]|$)/.test(percentDecoded(pathBelow(folder, url)));
+}
+
+/** The deepest folder that holds all of these, which are of one origin. */
+export function commonFolder([first, ...others]: [URL, ...URL[]]): URL {
+  let folder = folderOf(first);
+  while (folder.pathname !== "/" && !others.every((url) => isInside(folder, url))) folder = new URL("..", folder);
+  return folder;
+}
+
+/** Each folder from this one up to the origin's. */
+export function foldersUpFrom(folder: URL): URL[] {
+  return folder.pathname === "/" ? [folder] : [folder, ...foldersUpFrom(new URL("..", folder))];
 }
 
 /**

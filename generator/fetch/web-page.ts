@@ -22,7 +22,10 @@ export interface Link {
 }
 
 export function webPageOf(url: URL, bytes: Buffer): WebPage {
-  const text = decode(bytes);
+  return webPageOfText(url, decode(bytes));
+}
+
+export function webPageOfText(url: URL, text: string): WebPage {
   const isHtml = /^\s*</.test(text);
   const html = isHtml ? text : "";
   return { url, text, isHtml, tree: treeWithinLimits(html) ?? treeOfBeginning(html) };
@@ -65,10 +68,10 @@ export function metasOf(page: WebPage): Map<string, string> {
   return new Map(metas);
 }
 
-export function linksOf(page: WebPage): Link[] {
+export function linksOf(page: WebPage, tag = "a"): Link[] {
   const hasFrame = select(page, "article").length > 0;
-  const inArticle = new Set(select(page, "article a"));
-  return select(page, "a[href]:not([href=''])").map((element) => ({
+  const inArticle = new Set(select(page, `article ${tag}`));
+  return select(page, `${tag}[href]:not([href=''])`).map((element) => ({
     href: element.attribs.href ?? "",
     element,
     inFrame: hasFrame && !inArticle.has(element),
@@ -83,6 +86,12 @@ export function refreshOf(page: WebPage): string | undefined {
   return target !== undefined && select(page, "table, pre").length === 0 ? target : undefined;
 }
 
+/** Markdown may open with a tag or a comment, and a host may answer for any URL with its HTML. */
+export function isMarkdown({ url, text, isHtml }: WebPage): boolean {
+  const isDocument = /<!doctype html|<html[\s>]/i.test(text.slice(0, 1000));
+  return !isHtml || (/\.(?:mdx?|markdown)$/i.test(url.pathname) && !isDocument);
+}
+
 export function isCutOff(page: WebPage): boolean {
-  return page.isHtml && signOfCut(page.text, "either") !== undefined;
+  return !isMarkdown(page) && signOfCut(page.text, "either") !== undefined;
 }

@@ -22,6 +22,8 @@ const savedPageSchema = z.object({
 const manifestSchema = z.object({
   version: z.literal(VERSION),
   root: z.url({ protocol: /^https?$/ }).endsWith("/"),
+  /** Only where there are several. Each is a path below the root. */
+  sources: z.array(z.union([z.object({ folder: z.string() }), z.object({ page: z.string() })])).optional(),
   pages: z.array(savedPageSchema),
 });
 
@@ -63,9 +65,19 @@ export function damaged(file: string, cause: string): Error {
 }
 
 /** A line to a page, so that a diff shows which pages changed. */
-export function printManifest({ root, pages }: Manifest): string {
-  const lines = sortedBy(pages, ({ file }) => file).map(
-    ({ file, path, sha256, etag, lastModified }) => `    ${JSON.stringify({ file, path, sha256, etag, lastModified })}`,
+export function printManifest({ root, sources, pages }: Manifest): string {
+  const lines = sortedBy(pages, ({ file }) => file).map(({ file, path, sha256, etag, lastModified }) =>
+    JSON.stringify({ file, path, sha256, etag, lastModified }),
   );
-  return `{\n  "version": ${VERSION},\n  "root": ${JSON.stringify(root)},\n  "pages": [\n${lines.join(",\n")}\n  ]\n}\n`;
+  const keys = [
+    `"version": ${VERSION}`,
+    `"root": ${JSON.stringify(root)}`,
+    ...(sources ? [printList("sources", sources.map((source) => JSON.stringify(source)).sort())] : []),
+    printList("pages", lines),
+  ];
+  return `{\n  ${keys.join(",\n  ")}\n}\n`;
+}
+
+function printList(key: string, lines: string[]): string {
+  return `"${key}": [\n${lines.map((line) => `    ${line}`).join(",\n")}\n  ]`;
 }

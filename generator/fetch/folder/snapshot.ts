@@ -3,8 +3,19 @@ import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
 import { causeOf, refusal } from "../../diagnostics/diagnostic.js";
 import { LIMITS } from "../../diagnostics/limits.js";
+import { decode } from "../../sources/decode.js";
 import { identityOf, isInside, resolved } from "../urls.js";
-import { damaged, digestOf, MANIFEST_FILE, parseManifest, type SavedPage, type Validator } from "./manifest.js";
+import { isMarkdown, type WebPage } from "../web-page.js";
+import {
+  damaged,
+  digestOf,
+  MANIFEST_FILE,
+  type Manifest,
+  parseManifest,
+  type SavedPage,
+  type Validator,
+} from "./manifest.js";
+import { ownerOf, type Source } from "./source.js";
 
 export interface Folder {
   /** Absolute. */
@@ -16,43 +27,93 @@ export interface Folder {
 /** `at` is the link, folder or file that keeps a plain file from standing there. */
 export type Occupant = { kind: "none" } | { kind: "file"; size: number } | { kind: "obstacle"; at: string };
 
+export interface Entry {
+  url: URL;
+  saved: SavedPage;
+}
+
 export class Snapshot {
   readonly folder: Folder;
+  readonly manifest?: Manifest;
   readonly root?: URL;
   readonly pages: SavedPage[] = [];
-  readonly #byUrl = new Map<string, { url: URL; saved: SavedPage }>();
+  readonly #byUrl = new Map<string, Entry>();
 
-  constructor(folder: Folder) {
+  /** Without `manifest`, it reads the folder's. */
+  constructor(folder: Folder, manifest?: Manifest) {
     this.folder = folder;
-    const place = this.shown(MANIFEST_FILE);
-    const { kind } = this.occupantOf(MANIFEST_FILE);
-    if (kind === "none") return;
-    if (kind === "obstacle") throw damaged(place, "it is no plain file");
-    const { root, pages } = parseManifest(this.#read(MANIFEST_FILE).toString(), place);
-    this.root = new URL(root);
-    this.pages = pages;
-    for (const saved of pages) {
+    this.manifest = manifest ?? this.#readManifest();
+    if (!this.manifest) return;
+    this.root = new URL(this.manifest.root);
+    this.pages = this.manifest.pages;
+    for (const saved of this.pages) {
       const url = resolved(`./${saved.path}`, this.root);
       if (url) this.#byUrl.set(identityOf(url), { url, saved });
     }
   }
 
-  /** The root that the pages were saved from, if the URL lies in it. */
+  #readManifest(): Manifest | undefined {
+    const place = this.shown(MANIFEST_FILE);
+    const { kind } = this.occupantOf(MANIFEST_FILE);
+    if (kind === "obstacle") throw damaged(place, "it is no plain file");
+    return kind === "none" ? undefined : parseManifest(this.#read(MANIFEST_FILE).toString(), place);
+  }
+
+  /** A record that names no sources has one: its root, or its only page. */
+  sources(): Source[] {
+    const { root, manifest } = this;
+    if (!root) return [];
+    const [only, ...more] = this.pages;
+    const named = manifest?.sources ?? [only && more.length === 0 ? { page: only.path } : { folder: "" }];
+    return named.flatMap((source) => {
+      const url = resolved(`./${"page" in source ? source.page : source.folder}`, root);
+      return url && isInside(root, url) ? [{ url, isAlone: "page" in source }] : [];
+    });
+  }
+
+  /** The same folder with only the pages that are this source's, and not those of narrower `others`. */
+  partOf(source: Source, others: Source[]): Snapshot {
+    if (!this.manifest) return this;
+    const own = this.entries().filter(({ url }) => ownerOf(url, [source, ...others]) === source);
+    return new Snapshot(this.folder, { ...this.manifest, pages: own.map(({ saved }) => saved) });
+  }
+
+  /** The docs folder that pages were saved from, if the URL lies in one. */
   rootAround(url: URL): URL | undefined {
-    return this.root && isInside(this.root, url) ? this.root : undefined;
+    if (!this.manifest?.sources) return this.root && isInside(this.root, url) ? this.root : undefined;
+    const folders = this.sources().filter(({ isAlone }) => !isAlone);
+    return ownerOf(url, folders)?.url;
+  }
+
+  entries(): Entry[] {
+    return [...this.#byUrl.values()];
   }
 
   urls(): URL[] {
-    return [...this.#byUrl.values()].map(({ url }) => url);
+    return this.entries().map(({ url }) => url);
   }
 
-  /** How messages name the saved copy of a URL, if there is one. */
-  placeOf(url: URL): string | undefined {
+  /** The record of a URL's saved copy, if there is such a file. */
+  savedAt(url: URL): SavedPage | undefined {
     // A page is recorded under the URL that it was found at, and some hosts redirect there from another spelling.
     const identity = identityOf(url);
     const spellings = [identity, identity.replace(/\.html$/, ""), `${identity}/`];
-    const [file] = spellings.flatMap((spelling) => this.#byUrl.get(spelling)?.saved.file ?? []);
-    return file !== undefined && this.occupantOf(file).kind === "file" ? this.shown(file) : undefined;
+    const [saved] = spellings.flatMap((spelling) => this.#byUrl.get(spelling)?.saved ?? []);
+    return saved && this.occupantOf(saved.file).kind === "file" ? saved : undefined;
+  }
+
+  /** How messages name that copy. */
+  placeOf(url: URL): string | undefined {
+    const saved = this.savedAt(url);
+    return saved && this.shown(saved.file);
+  }
+
+  /** HTML without its last end tags may be minified, and so passes for whole. Beside the saved copy, it shows as cut. */
+  showsAsCut(page: WebPage): boolean {
+    const { url, text } = page;
+    const copy = isMarkdown(page) || /<\/html>/i.test(text) ? undefined : this.intactCopyOf(url);
+    const saved = copy ? decode(copy.bytes).trimEnd() : "";
+    return saved.length > text.trimEnd().length && saved.startsWith(text);
   }
 
   /** Only a copy that nobody has edited can stand in for a "304 Not Modified". */

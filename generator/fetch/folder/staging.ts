@@ -1,5 +1,5 @@
 // Where pages wait until all have arrived. It lies inside the folder, so that a rename puts each in place whole.
-import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Document } from "../http/download.js";
 import { digestOf, type Validator } from "./manifest.js";
@@ -37,8 +37,12 @@ export class Staging {
     });
   }
 
-  add({ url, bytes, isHtml, validator }: Document): StagedPage {
+  add({ url, bytes, isHtml, validator }: Pick<Document, "url" | "bytes" | "isHtml" | "validator">): StagedPage {
     return { url, isHtml, sha256: digestOf(bytes), validator, staged: this.write(bytes) };
+  }
+
+  bytesOf({ staged }: StagedPage): Buffer {
+    return onDisk(this.#folder.shownAs, () => readFileSync(staged));
   }
 
   write(content: Buffer | string): string {

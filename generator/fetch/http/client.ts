@@ -11,7 +11,8 @@ import { retryAfterSeconds } from "./headers.js";
 
 const ATTEMPTS = 5;
 const LONGEST_WAIT_SECONDS = 120;
-const OWN_HEADERS = { "user-agent": "docs2ts", accept: "*/*", "accept-encoding": "gzip" };
+export const USER_AGENT = "docs2ts";
+const OWN_HEADERS = { "user-agent": USER_AGENT, accept: "*/*", "accept-encoding": "gzip" };
 const TRY_LATER = "Try again later, or with a lower --concurrency.";
 const CHECK_PROXY = "Check HTTP_PROXY, HTTPS_PROXY and NO_PROXY.";
 const UNTRUSTED = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
@@ -45,14 +46,14 @@ export class Client {
   }
 
   /** Follows no redirect. The caller sees to it that the URL is on the start's origin. */
-  async get(url: URL, conditions: Record<string, string>): Promise<Reply> {
+  async get(url: URL, conditions: Record<string, string>, skipsMedia = false): Promise<Reply> {
     const { timeoutSeconds, backoffMs } = this.#options;
     const headers = { ...OWN_HEADERS, ...this.#options.headers, ...conditions };
     for (let attempt = 1; ; attempt++) {
       while (performance.now() < this.#heldUntil) await this.#wait(this.#heldUntil - performance.now());
       let setback: Setback | undefined;
       try {
-        const reply = await exchange(url, { dispatcher: this.#dispatcher, headers, timeoutSeconds });
+        const reply = await exchange(url, { dispatcher: this.#dispatcher, headers, timeoutSeconds, skipsMedia });
         setback = setbackIn(reply);
         if (!setback) return reply;
       } catch (error) {

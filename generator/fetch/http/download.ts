@@ -7,7 +7,7 @@ import { type Validator, validatorSchema } from "../folder/manifest.js";
 import type { Snapshot } from "../folder/snapshot.js";
 import { isInside, resolved, shown } from "../urls.js";
 import { refreshOf, type WebPage, webPageOf } from "../web-page.js";
-import { type Client, statusText } from "./client.js";
+import { type Client, statusText, USER_AGENT } from "./client.js";
 import { hasContent, type Reply } from "./exchange.js";
 import { charsetIn, locationIn, timeIn } from "./headers.js";
 
@@ -19,7 +19,7 @@ export interface Document extends WebPage {
 }
 
 export interface Miss {
-  kind: "gone" | "denied" | "astray" | "too big" | "rejected";
+  kind: "gone" | "denied" | "astray" | "too big" | "rejected" | "disallowed";
   /** Goes on from the URL: "answers 404 Not Found". */
   cause: string;
 }
@@ -29,6 +29,14 @@ export interface Connection {
   snapshot: Snapshot;
   /** The start URL's query. It goes with every request, as signed URLs need. */
   query: string;
+  manners?: Manners;
+}
+
+/** How to behave on a site of no known kind, where a link may lead to anything. */
+export interface Manners {
+  /** What robots.txt says. */
+  allows: (url: URL) => boolean;
+  skipsMedia: boolean;
 }
 
 const MOST_REDIRECTS = 10;
@@ -36,12 +44,14 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 /** Requests nothing outside `folder`, which is what keeps the user's headers from other origins. */
 export async function download(first: URL, folder: URL, connection: Connection): Promise<Document | Miss> {
+  const { manners } = connection;
   let url = new URL(shown(first) + connection.query);
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
+    if (manners && !manners.allows(url)) return { kind: "disallowed", cause: "is disallowed by the site's robots.txt" };
     const copy = connection.snapshot.intactCopyOf(url);
     // A copy that is no UTF-8 may lack its charset, which a 304 would not bring.
     const saved = copy && isUtf8(copy.bytes) ? copy : undefined;
-    const reply = await connection.client.get(url, conditionsFor(saved?.validator ?? {}));
+    const reply = await connection.client.get(url, conditionsFor(saved?.validator ?? {}), manners?.skipsMedia);
     let location = REDIRECTS.has(reply.status) ? locationIn(reply) : undefined;
     if (location === undefined) {
       const found = reply.status === 304 && saved ? saved : contentOf(reply, url);
@@ -97,6 +107,7 @@ const WAYS_OUT: Record<Miss["kind"], string> = {
   astray: "If that is a login, give credentials with --header. If the docs moved, fetch them from their new URL.",
   "too big": "No page that large can be read. Save the pages that you need yourself.",
   rejected: "Check the URL and any --header, or try again later.",
+  disallowed: `Ask the site to allow the user agent "${USER_AGENT}", or delete the page's saved copy.`,
 };
 
 export function failureAt(url: URL, { kind, cause }: Miss): Error {

@@ -7,7 +7,7 @@ import { LIMITS } from "../../diagnostics/limits.js";
 export interface Reply {
   status: number;
   header: (name: string) => string | undefined;
-  /** Empty unless the status is one of `hasContent`. */
+  /** Empty unless the status is one of `hasContent`, and for media that were not wanted. */
   body: Buffer | "too big";
 }
 
@@ -15,7 +15,11 @@ export interface Route {
   dispatcher: Dispatcher;
   headers: Record<string, string>;
   timeoutSeconds: number;
+  skipsMedia?: boolean;
 }
+
+/** Not "application/octet-stream", as which buckets serve Markdown. */
+const MEDIA = /^(?:(?:image|audio|video|font)\/|application\/(?:pdf|zip|wasm|x-tar|java-archive)\b)/i;
 
 /** A 203 is a 200 that came through a proxy which may have changed it. */
 export function hasContent(status: number): boolean {
@@ -39,11 +43,11 @@ export async function exchange(url: URL, route: Route): Promise<Reply> {
   }
 }
 
-async function receive(url: URL, { dispatcher, headers }: Route, signal: AbortSignal): Promise<Reply> {
+async function receive(url: URL, { dispatcher, headers, skipsMedia }: Route, signal: AbortSignal): Promise<Reply> {
   const response = await request(url, { dispatcher, headers, signal });
   const status = response.statusCode;
   const header = (name: string): string | undefined => [response.headers[name]].flat()[0];
-  if (!hasContent(status)) {
+  if (!hasContent(status) || (skipsMedia && MEDIA.test(header("content-type") ?? ""))) {
     await response.body.dump();
     return { status, header, body: Buffer.alloc(0) };
   }

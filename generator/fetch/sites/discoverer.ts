@@ -1,27 +1,51 @@
 // The contract of a discoverer: all that the crawler knows of a kind of site.
-import type { Claim } from "../../readers/reader.js";
-import type { Connection } from "../http/download.js";
+import type { ReadOptions } from "../../config/settings.js";
+import type { Finding } from "../../diagnostics/diagnostic.js";
+import type { Snapshot } from "../folder/snapshot.js";
+import type { Connection, Manners } from "../http/download.js";
 import type { Start } from "../start.js";
+import type { Listing, Loss, Traits, Visit } from "../visit.js";
 import type { WebPage } from "../web-page.js";
 
 export interface Discoverer {
+  locate: (start: Start, connection: Connection, reading: ReadOptions) => Promise<Site>;
+}
+
+/** For the sites of one generator. */
+export interface MarkedDiscoverer extends Discoverer {
   /** Completes "it leads to no … API pages". */
   name: string;
-  /** Makes no request. Unless the claim is certain, a start that has types of its own is saved alone. */
-  claim: (start: Start) => Claim | undefined;
-  locate: (start: Start, connection: Connection) => Promise<Site>;
+  /** Whether a page shows that it is of such a site. A front page may not, as it may be missing or home-made. */
+  claims: (page: WebPage) => boolean;
+  isApiPage: (page: WebPage) => boolean;
 }
 
 export interface Site {
-  /** The docs folder. The crawler requests nothing outside it. */
+  /** The docs folder. The crawler requests no page outside it. */
   root: URL;
   /** The page to begin with. */
   start: Start;
   /** Where indexes may be, besides those that pages name. */
   indexes: IndexLead[];
-  survey: (page: WebPage) => Survey;
+  manners?: Manners;
+  /** False for an asset. */
+  mayBePage: (url: URL) => boolean;
+  /** Whether to follow a link that is the last of `depth` in a row. Default: always. */
+  admits?: (link: URL, depth: number) => boolean;
+  survey: (page: WebPage) => Promise<Survey>;
   /** Whether the site's generator writes this link even where it writes no page for it. */
-  isIdleLink: (link: URL, from: URL) => boolean;
+  isIdleLink?: (link: URL, from: URL) => boolean;
+  /** Where URLs spell what their pages describe: the source name of a page's type, member or namespace. */
+  typeNamedBy?: (url: URL) => string;
+  /** Where what a page is worth depends on the others: settles that, once all have arrived. */
+  sift?: (visits: Visit[], snapshot: Snapshot) => Promise<Sifted>;
+}
+
+export interface Sifted {
+  /** Without those that are of no account. */
+  visits: Visit[];
+  findings: Finding[];
+  losses: Loss[];
 }
 
 /** What a page is, and where it leads. */
@@ -30,28 +54,25 @@ export interface Survey {
   role: "api" | "guide" | "foreign";
   /** What an API page is about. It outlasts a change of theme or wording. */
   subject?: string;
-  links: { url: URL; inFrame: boolean }[];
+  /** For `sift`, which gets such a page staged whatever its role. */
+  traits?: Traits;
+  /** It is no fault if an idle link, such as a theme's, leads to no page. */
+  links: { url: URL; isIdle: boolean }[];
   indexes: IndexLead[];
 }
 
 /** A place where an index may be. The crawler reads each once. */
 export interface IndexLead {
   url: URL;
+  /** It serves the whole origin, and so may lie outside the docs folder. */
+  isSiteWide?: boolean;
   read: (root: URL, connection: Connection) => Promise<Index | undefined>;
 }
 
 /** A list of pages, such as a table of contents. */
-export interface Index {
-  /** As the summary gives it, which names the index of the lowest rank that listed an API page. */
-  name: string;
-  rank: number;
-  url: URL;
+export interface Index extends Listing {
   pages: URL[];
   indexes: IndexLead[];
-  /** It tells API pages from guides, and `pages` has only the former. */
-  apiOnly: boolean;
   /** It visibly ends too soon, so a page that it lacks may still belong to the site. */
   isCutOff: boolean;
-  /** Whether it lists all pages of a folder of which it lists one. */
-  covers: (folder: URL) => boolean;
 }

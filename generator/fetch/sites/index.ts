@@ -1,17 +1,10 @@
-// The registry of discoverers, and which of them gets a site.
-import type { Claim } from "../../readers/reader.js";
-import type { Start } from "../start.js";
-import type { Discoverer } from "./discoverer.js";
+// The registry of discoverers.
+import { anySite } from "./any/site.js";
+import type { Discoverer, MarkedDiscoverer } from "./discoverer.js";
 import { docfx } from "./docfx/site.js";
 
-/** Of equal claims, the earlier discoverer's wins. */
-const DISCOVERERS: Discoverer[] = [docfx];
+/** Sites that are known by their generator's marks. They get their turn in this order. */
+export const MARKED_SITES: MarkedDiscoverer[] = [docfx];
 
-const SUREST_FIRST: Claim[] = ["certain", "likely", "possible"];
-
-export const SITE_KINDS: string = DISCOVERERS.map(({ name }) => name).join(" or ");
-
-export function claimantOf(start: Start): { discoverer: Discoverer; claim?: Claim } | undefined {
-  const claimants = DISCOVERERS.map((discoverer) => ({ discoverer, claim: discoverer.claim(start) }));
-  return SUREST_FIRST.flatMap((rank) => claimants.filter(({ claim }) => claim === rank))[0];
-}
+/** For a site that none of those finds a page on. */
+export const OTHER_SITES: Discoverer = anySite;

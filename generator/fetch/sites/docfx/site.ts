@@ -1,19 +1,20 @@
 // The discoverer of DocFX sites, and of sites that other generators build from DocFX's Markdown.
+import { uidOfLink } from "../../../readers/dotnet/docfx/links.js";
 import { withoutEscapes } from "../../../readers/dotnet/docfx/rendered-content.js";
 import { $ } from "../../../readers/markup/html.js";
 import type { Connection } from "../../http/download.js";
 import type { Start } from "../../start.js";
-import { folderOf, identityOf, isInside, resolved } from "../../urls.js";
+import { folderOf, identityOf, isInside, mayBePage, resolved } from "../../urls.js";
 import { linksOf, type WebPage } from "../../web-page.js";
-import type { Discoverer, IndexLead, Site, Survey } from "../discoverer.js";
+import type { IndexLead, MarkedDiscoverer, Site, Survey } from "../discoverer.js";
 import { isToc, markdownTocOf, tocAt } from "./indexes.js";
 import { marksOf } from "./marks.js";
 import { rootAndIndexesAround, withSlash } from "./root.js";
 
-export const docfx: Discoverer = {
+export const docfx: MarkedDiscoverer = {
   name: "DocFX",
-  // A site's front page may be missing or home-made.
-  claim: ({ answer }) => (answer.kind === "document" && marksOf(answer).isDocfx ? "certain" : "possible"),
+  claims: (page) => marksOf(page).isDocfx,
+  isApiPage: (page) => marksOf(page).isApi,
   locate,
 };
 
@@ -22,7 +23,15 @@ async function locate(given: Start, connection: Connection): Promise<Site> {
   const { root, xrefmap, tocs } = await rootAndIndexesAround(start, connection);
   const maps: IndexLead[] = xrefmap ? [{ url: xrefmap.url, read: async () => xrefmap }] : [];
   const isMapped = xrefmap?.listsCode === true;
-  return { root, start, indexes: [...maps, ...tocs.map(tocAt)], survey: (page) => survey(page, isMapped), isIdleLink };
+  return {
+    root,
+    start,
+    indexes: [...maps, ...tocs.map(tocAt)],
+    mayBePage,
+    survey: async (page) => survey(page, isMapped),
+    isIdleLink,
+    typeNamedBy: ({ pathname }) => uidOfLink(pathname),
+  };
 }
 
 /** API pages lead on even with a map: it may be stale, and then the tables of contents and the links have the rest. */
@@ -33,7 +42,9 @@ function survey(page: WebPage, isMapped: boolean): Survey {
   const links = linksOf(page).flatMap(({ href, element, inFrame }) => {
     const url = href.startsWith("#") ? undefined : resolved(markdownFiles ? withoutEscapes(href) : href, page.url);
     if (url?.origin !== page.url.origin || isToc(url)) return [];
-    return !isMapped || $(element).hasClass("xref") || isInside(folderOf(page.url), url) ? [{ url, inFrame }] : [];
+    return !isMapped || $(element).hasClass("xref") || isInside(folderOf(page.url), url)
+      ? [{ url, isIdle: inFrame }]
+      : [];
   });
   const tocs = (isMapped ? [toc] : [toc, nav]).flatMap((href) => (href ? (resolved(href, page.url) ?? []) : []));
   return { role, subject, links, indexes: markdownFiles ? [markdownTocOf(markdownFiles)] : tocs.map(tocAt) };

@@ -1,0 +1,131 @@
+// Asks only for the pages that the included types may need, on a site whose URLs tell which page has which type.
+// Asking for too many costs only a request, as `trim.ts` has the last word, so names are compared loosely.
+import { matches } from "../../config/pattern.js";
+import type { Rules } from "../../config/settings.js";
+import { groupedBy } from "../../model/order.js";
+import { looseName, parentName, shortName, withoutArity } from "../../model/source-name.js";
+import type { LocatedType, Reference } from "../../model/type-doc.js";
+import type { FileResult } from "../../readers/reader.js";
+import { decode } from "../../sources/decode.js";
+import type { Picker } from "../crawl.js";
+import type { Staging } from "../folder/staging.js";
+import { readingOf, referencesIn } from "../reading.js";
+import type { Site } from "../sites/discoverer.js";
+import { folderOf, identityOf, pathBelow } from "../urls.js";
+import type { Visit } from "../visit.js";
+import { resolutionOf, typesBehind, type Wish } from "./needs.js";
+
+/** Without arity: ``Page`1`` has a say in the name of ``Page`2``. */
+const keyOf = (name: string): string => looseName(withoutArity(name));
+
+export function pickerOf({ root, typeNamedBy }: Site, staging: Staging, { rules, reading }: Wish): Picker | undefined {
+  if (!typeNamedBy) return undefined;
+  const readings = new Map<string, FileResult>();
+
+  return async ({ visits, indexes }) => {
+    // The navigation lists a page of each section, which in turn names the section's own index.
+    const fronts = visits.filter((visit) => !visit.outcome && leadsToIndex(visit));
+    if (fronts.length > 0 && !indexes.some(({ apiOnly }) => apiOnly)) return fronts;
+    if (indexes.some(({ isCutOff }) => isCutOff)) return undefined;
+
+    for (const { url, outcome } of visits) {
+      if (outcome?.kind !== "api" || readings.has(identityOf(outcome.page.url))) continue;
+      const file = pathBelow(root, outcome.page.url);
+      const page = { ...(await readingOf(decode(staging.bytesOf(outcome.page)), file, reading)), file };
+      if (page.types.some(({ source }) => keyOf(source) !== keyOf(typeNamedBy(url)))) return undefined;
+      readings.set(identityOf(outcome.page.url), page);
+    }
+    const resolution = resolutionOf([...readings.values()], rules);
+    const { used, bases } = typesBehind(resolution);
+    // No index says which types implement an interface.
+    if (used.some(({ role }) => role.kind === "implementers")) return undefined;
+
+    const directory = new Directory(visits, typeNamedBy);
+    const types = [...used, ...bases].map(({ flat }) => flat.page);
+    const sources = resolution.candidates.map(({ source }) => source);
+    const wanted = new Set([
+      ...rules.include.flatMap((pattern) => directory.matching(pattern)),
+      ...types.flatMap((type) => pagesOf(type, directory)),
+      ...referencesIn({ types }).flatMap((reference) => pagesMeantBy(reference, directory, sources)),
+      ...pagesNamedIn(rules, directory, sources),
+    ]);
+    const next = [...wanted].filter(({ outcome }) => !outcome);
+    if (next.length > 0) return next;
+    const isIndexed = visits.some((visit) => visit.outcome?.kind === "api" && isCovered(visit));
+    const isAnswered = rules.include.every((pattern) => sources.some((source) => matches(pattern, source)));
+    return isIndexed && isAnswered ? [] : undefined;
+  };
+}
+
+function isCovered({ url, listedIn }: Visit): boolean {
+  return [...listedIn].some(({ covers }) => covers(folderOf(url)));
+}
+
+function leadsToIndex(visit: Visit): boolean {
+  return visit.listedIn.size > 0 && !isCovered(visit);
+}
+
+/** The known pages, by the names that their URLs spell. */
+class Directory {
+  readonly #all: { visit: Visit; name: string; key: string }[];
+  readonly #byKey: Map<string, { visit: Visit }[]>;
+  readonly #byShortName: Map<string, { key: string }[]>;
+
+  constructor(visits: Visit[], nameOf: (url: URL) => string) {
+    this.#all = visits.map((visit) => ({ visit, name: looseName(nameOf(visit.url)), key: keyOf(nameOf(visit.url)) }));
+    this.#byKey = groupedBy(this.#all, ({ key }) => key);
+    this.#byShortName = groupedBy(this.#all, ({ key }) => shortName(key));
+  }
+
+  named(source: string): Visit[] {
+    return (this.#byKey.get(keyOf(source)) ?? []).map(({ visit }) => visit);
+  }
+
+  /** The full names that end as this one does. */
+  namesLike(name: string): string[] {
+    return (this.#byShortName.get(shortName(keyOf(name))) ?? []).map(({ key }) => key);
+  }
+
+  matching(pattern: string): Visit[] {
+    const loose = pattern.split("*").map(looseName).join("*");
+    return this.#all.filter(({ name, key }) => matches(loose, name) || matches(loose, key)).map(({ visit }) => visit);
+  }
+}
+
+/** Its namesakes, and the pages of the members that it lists. Once those are joined, it lists them no more. */
+function pagesOf({ source, listed = [] }: LocatedType, directory: Directory): Visit[] {
+  const members = listed.flatMap(({ name }) => {
+    const own = directory.named(`${source}.${name}`);
+    return own.length > 0 ? own : directory.matching(`${source}.*`);
+  });
+  const conversions = directory.named(`${source}.op_Explicit`);
+  return [...directory.named(source), ...members, ...conversions];
+}
+
+function pagesMeantBy({ name, target, builtin }: Reference, directory: Directory, sources: string[]): Visit[] {
+  const namespace = builtin?.assumed?.unlessWithin;
+  const isOpen = namespace !== undefined && !sources.some((source) => source.startsWith(`${namespace}.`));
+  const witnesses = isOpen ? directory.matching(`${namespace}.*`) : [];
+  return [...witnesses, ...(target === undefined ? pagesCalled(name, directory) : directory.named(target))];
+}
+
+/** Whether a name without a link may mean a nested type depends on the type around that. */
+function pagesCalled(name: string, directory: Directory): Visit[] {
+  return directory.namesLike(name).flatMap((full) => [...directory.named(full), ...directory.named(parentName(full))]);
+}
+
+/** The config's type text may name a type as it is generated, and an override that matches none is a warning. */
+function pagesNamedIn({ typeTexts, overrides }: Rules, directory: Directory, sources: string[]): Visit[] {
+  const names = [...typeTexts.values()].flatMap(({ mentions, element }) => [
+    ...mentions,
+    ...(element ? [element] : []),
+  ]);
+  const spellings = names.flatMap(({ name }) => [name, name.replace(/Of[A-Z]\w*$/, "").replaceAll("_", ".")]);
+  const patterns = Object.entries(overrides).filter(
+    ([pattern, { name }]) => name !== undefined || !sources.some((source) => matches(pattern, source)),
+  );
+  return [
+    ...[...new Set(spellings)].flatMap((name) => pagesCalled(name, directory)),
+    ...patterns.flatMap(([pattern]) => directory.matching(pattern)),
+  ];
+}
