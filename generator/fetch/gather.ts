@@ -3,7 +3,7 @@ import { refusal } from "../diagnostics/diagnostic.js";
 import { Crawl, type Crawled, type CrawlOptions, type Picker } from "./crawl.js";
 import { holds, type Source } from "./folder/source.js";
 import { type Harvest, harvestOf } from "./harvest.js";
-import { failureAt } from "./http/download.js";
+import { type Connection, download, failureAt } from "./http/download.js";
 import { refuseSuspiciousLosses } from "./losses.js";
 import { hasTypes, singlePage } from "./single-page.js";
 import type { MarkedDiscoverer, Site } from "./sites/discoverer.js";
@@ -42,7 +42,7 @@ async function otherSite(start: Start, suspects: MarkedDiscoverer[], options: Ga
   const unsure: MarkedDiscoverer[] = [];
   for (const suspect of suspects) {
     const site = await suspect.locate(start, connection, reading);
-    const isOfKind = (await savedAreOf(site, options)) ?? ((await hasIndex(site, options)) || undefined);
+    const isOfKind = (await savedAreOf(site, options)) ?? ((await hasIndexOf(suspect, site, connection)) || undefined);
     const found = isOfKind && (await harvestOfMarked(site, options));
     if (found) return found;
     if (isOfKind === undefined) unsure.push(suspect);
@@ -122,8 +122,22 @@ async function savedAreOf(site: Site, options: GatherOptions): Promise<boolean |
   return verdict;
 }
 
-async function hasIndex({ root, indexes }: Site, { connection }: GatherOptions): Promise<boolean> {
-  for (const { url, read } of indexes) if (isInside(root, url) && (await read(root, connection))) return true;
+const PROBES = 3;
+
+/** Other generators write a "toc.html" too, so a page that it lists has to bear it out. */
+async function hasIndexOf(
+  { claims }: MarkedDiscoverer,
+  { root, indexes }: Site,
+  connection: Connection,
+): Promise<boolean> {
+  for (const lead of indexes.filter(({ url }) => isInside(root, url))) {
+    const index = await lead.read(root, connection);
+    if (index && (index.apiOnly || index.indexes.length > 0)) return true;
+    for (const url of index?.pages.slice(0, PROBES) ?? []) {
+      const answer = await download(url, root, connection);
+      if (answer.kind === "document" && claims(answer)) return true;
+    }
+  }
   return false;
 }
 

@@ -116,6 +116,9 @@ describe("a bad config", () => {
     [{ include: "A" }, '`include` must be a list, not "A".', undefined],
     [{ allow: ["cut-off"] }, '`allow[0]` can\'t be "cut-off".', expect.stringContaining("missing-type")],
     [{ url: "ftp://example.com" }, "`url` must be an http or https address.", undefined],
+    [{ url: ["https://example.com", "example.org"] }, "`url[1]` must be an http or https address.", undefined],
+    [{ url: [] }, "`url` must not be empty.", undefined],
+    [{ follow: "yes" }, '`follow` must be a boolean, not "yes".', undefined],
     [
       { overrides: { A: { name: "a b" } } },
       "`overrides.A.name` must be a name that a TypeScript type can have.",

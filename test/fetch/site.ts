@@ -151,7 +151,7 @@ export async function scene(routes: Routes = shop()): Promise<Scene> {
     },
     pages: () =>
       Object.keys(contents())
-        .filter((name) => !name.startsWith("."))
+        .filter((name) => !/(?:^|\/)\./.test(name))
         .sort(),
     requestsFor: (path) => host.log.filter((entry) => entry.path === path),
   };

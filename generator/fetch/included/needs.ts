@@ -1,8 +1,10 @@
 // Which pages the included types rest on, as `resolve` sees it.
 import type { ReadOptions, Rules } from "../../config/settings.js";
+import { groupedBy } from "../../model/order.js";
 import { walk } from "../../model/shape.js";
 import type { FileResult } from "../../readers/reader.js";
 import type { Candidate } from "../../resolve/candidates.js";
+import type { FlatType } from "../../resolve/flatten.js";
 import { type Resolution, resolve } from "../../resolve/index.js";
 import type { Linked } from "../../resolve/link.js";
 
@@ -15,8 +17,8 @@ export function resolutionOf(pages: FileResult[], rules: Rules): Resolution {
   return resolve(pages, [], rules);
 }
 
-/** The types that are declared or that a declaration names, and the bases of all those. */
-export function typesBehind({ declared, candidates }: Resolution): { used: Candidate[]; bases: Candidate[] } {
+/** The types that are declared, or that a declaration names. */
+export function usedTypes({ declared, candidates }: Resolution): Candidate[] {
   const bySource = new Map(candidates.map((candidate) => [candidate.source, candidate]));
   const generated = new Set(declared.map(({ candidate }) => candidate));
   const used = new Set(generated);
@@ -30,8 +32,20 @@ export function typesBehind({ declared, candidates }: Resolution): { used: Candi
     if (role.kind === "inline" || (role.kind === "alias" && generated.has(candidate))) addNamed(role.type);
     if (generated.has(candidate)) for (const { type, omitted } of properties) if (!omitted) addNamed(type);
   }
-  const lineage = new Set([...used].map(({ flat }) => flat));
+  return [...used];
+}
+
+export function withBases(types: Candidate[]): FlatType[] {
+  const lineage = new Set(types.map(({ flat }) => flat));
   for (const { bases } of lineage) for (const base of bases) lineage.add(base);
-  const all = [...lineage].flatMap(({ page }) => bySource.get(page.source) ?? []);
-  return { used: [...used], bases: all.filter((candidate) => !used.has(candidate)) };
+  return [...lineage];
+}
+
+/** Also what they only implement, which may make them collections. */
+export function withSupertypes(types: FlatType[], { candidates }: Resolution): FlatType[] {
+  const pairs = candidates.flatMap(({ flat }) => flat.subtypes.map(({ page }) => ({ heir: page.source, flat })));
+  const above = groupedBy(pairs, ({ heir }) => heir);
+  const lineage = new Set(types);
+  for (const { page } of lineage) for (const { flat } of above.get(page.source) ?? []) lineage.add(flat);
+  return [...lineage];
 }

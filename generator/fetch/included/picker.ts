@@ -4,7 +4,7 @@ import { matches } from "../../config/pattern.js";
 import type { Rules } from "../../config/settings.js";
 import { groupedBy } from "../../model/order.js";
 import { looseName, parentName, shortName, withoutArity } from "../../model/source-name.js";
-import type { LocatedType, Reference } from "../../model/type-doc.js";
+import type { Reference, TypeDoc } from "../../model/type-doc.js";
 import type { FileResult } from "../../readers/reader.js";
 import { decode } from "../../sources/decode.js";
 import type { Picker } from "../crawl.js";
@@ -13,7 +13,7 @@ import { readingOf, referencesIn } from "../reading.js";
 import type { Site } from "../sites/discoverer.js";
 import { folderOf, identityOf, pathBelow } from "../urls.js";
 import type { Visit } from "../visit.js";
-import { resolutionOf, typesBehind, type Wish } from "./needs.js";
+import { resolutionOf, usedTypes, type Wish, withBases, withSupertypes } from "./needs.js";
 
 /** Without arity: ``Page`1`` has a say in the name of ``Page`2``. */
 const keyOf = (name: string): string => looseName(withoutArity(name));
@@ -36,21 +36,29 @@ export function pickerOf({ root, typeNamedBy }: Site, staging: Staging, { rules,
       readings.set(identityOf(outcome.page.url), page);
     }
     const resolution = resolutionOf([...readings.values()], rules);
-    const { used, bases } = typesBehind(resolution);
-    // No index says which types implement an interface.
-    if (used.some(({ role }) => role.kind === "implementers")) return undefined;
-
-    const directory = new Directory(visits, typeNamedBy);
-    const types = [...used, ...bases].map(({ flat }) => flat.page);
+    const used = usedTypes(resolution);
     const sources = resolution.candidates.map(({ source }) => source);
+    // Until its members' pages have come, an included type may not be declared.
+    const included = resolution.candidates.filter(({ source }) => rules.include.some((one) => matches(one, source)));
+    const lineage = withBases([...used, ...included]);
+    const needed = new Set(lineage.map(({ page }) => page.source));
+    const references = referencesIn({
+      types: withSupertypes(lineage, resolution).map(({ page }) =>
+        needed.has(page.source) ? page : { ...page, properties: [] },
+      ),
+    });
+    const asRead = [...readings.values()].flatMap(({ types }) => types.filter(({ source }) => needed.has(source)));
+    const directory = new Directory(visits, typeNamedBy);
     const wanted = new Set([
       ...rules.include.flatMap((pattern) => directory.matching(pattern)),
-      ...types.flatMap((type) => pagesOf(type, directory)),
-      ...referencesIn({ types }).flatMap((reference) => pagesMeantBy(reference, directory, sources)),
+      ...asRead.flatMap((type) => pagesOf(type, directory)),
+      ...references.flatMap((reference) => pagesMeantBy(reference, directory, sources)),
       ...pagesNamedIn(rules, directory, sources),
     ]);
     const next = [...wanted].filter(({ outcome }) => !outcome);
     if (next.length > 0) return next;
+    // No index says which types implement an interface.
+    if (used.some(({ role }) => role.kind === "implementers")) return undefined;
     const isIndexed = visits.some((visit) => visit.outcome?.kind === "api" && isCovered(visit));
     const isAnswered = rules.include.every((pattern) => sources.some((source) => matches(pattern, source)));
     return isIndexed && isAnswered ? [] : undefined;
@@ -92,14 +100,13 @@ class Directory {
   }
 }
 
-/** Its namesakes, and the pages of the members that it lists. Once those are joined, it lists them no more. */
-function pagesOf({ source, listed = [] }: LocatedType, directory: Directory): Visit[] {
+/** Its namesakes, and the pages of the members that it lists. */
+function pagesOf({ source, listed = [] }: TypeDoc, directory: Directory): Visit[] {
   const members = listed.flatMap(({ name }) => {
     const own = directory.named(`${source}.${name}`);
     return own.length > 0 ? own : directory.matching(`${source}.*`);
   });
-  const conversions = directory.named(`${source}.op_Explicit`);
-  return [...directory.named(source), ...members, ...conversions];
+  return [...directory.named(source), ...members];
 }
 
 function pagesMeantBy({ name, target, builtin }: Reference, directory: Directory, sources: string[]): Visit[] {

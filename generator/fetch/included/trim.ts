@@ -14,7 +14,7 @@ import type { StagedPage, Staging } from "../folder/staging.js";
 import type { Layout } from "../folder/update.js";
 import { readingOf } from "../reading.js";
 import { pathBelow } from "../urls.js";
-import { resolutionOf, typesBehind, type Wish } from "./needs.js";
+import { resolutionOf, usedTypes, type Wish, withBases } from "./needs.js";
 
 interface Part {
   layout: Layout;
@@ -81,8 +81,7 @@ function neededFiles(pages: FileResult[], staying: Set<string>, rules: Rules): S
 
 /** A head start, which spares most of the halving. */
 function plainlyNeeded(pages: FileResult[], whole: Resolution): string[] {
-  const { used, bases } = typesBehind(whole);
-  const types = [...used, ...bases].map(({ flat }) => flat.page);
+  const types = withBases(usedTypes(whole)).map(({ page }) => page);
   const sources = new Set(types.map(({ source }) => source));
   const memberPages = pages.filter(({ parts = [] }) =>
     parts.some(

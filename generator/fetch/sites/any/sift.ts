@@ -31,7 +31,7 @@ export async function sift(all: Visit[], snapshot: Snapshot, survey: Site["surve
     const alike = kept.get(key) ?? [];
     const saved = alike.find((other) => form && isSamePage(form, other)) ?? alike[0];
     const place = snapshot.placeOf(url);
-    const hadTypes = place !== undefined && !saved?.isApi && (await wasApiPage(url, snapshot, survey));
+    const hadTypes = place !== undefined && !saved?.isApi && ((await wasApiPage(url, snapshot, survey)) ?? !saved);
     const isMoved = visit.traits?.isEcho || key !== pageKeyOf(url);
     if (hadTypes && outcome.kind === "guide") {
       // A removed page may lead to another. One that stays and says nothing may as well be an error page.
@@ -84,11 +84,11 @@ function isSamePage(form: Form, better: Form): boolean {
   return form.isMarkdown !== better.isMarkdown || form.describes.every((name) => better.describes.includes(name));
 }
 
-/** An edited copy can't tell, and counts as one. */
-async function wasApiPage(url: URL, snapshot: Snapshot, survey: Site["survey"]): Promise<boolean> {
+/** Undefined where the copy was edited. */
+async function wasApiPage(url: URL, snapshot: Snapshot, survey: Site["survey"]): Promise<boolean | undefined> {
   const saved = snapshot.savedAt(url);
   const bytes = saved && snapshot.intactBytesOf(saved);
-  return !bytes || (await survey(webPageOf(url, bytes))).role === "api";
+  return bytes && (await survey(webPageOf(url, bytes))).role === "api";
 }
 
 /** Whether the user should hear of a page that gave nothing. A link to a large file is most likely a download. */
