@@ -17,8 +17,6 @@ export interface Crawled {
   indexes: Index[];
   /** Saved pages that the indexes no longer list and nothing links to, but that the server still has. */
   leftOut: URL[];
-  /** It met a page that `stopsAt` holds for, and is not whole. */
-  isStopped: boolean;
 }
 
 /** Which of the pages that are known and not yet asked for to ask for next. Undefined where it takes the whole site. */
@@ -31,6 +29,7 @@ export interface CrawlOptions {
   concurrency: number;
   maxPages: number;
   pick?: Picker;
+  /** The crawl ends, unfinished, at a page for which this holds. */
   stopsAt?: (page: Document) => boolean;
   onProgress?: (done: number, total: number) => void;
 }
@@ -76,7 +75,7 @@ export class Crawl {
 
   #crawled(): Crawled {
     const visits = [...this.#visits.values()];
-    return { site: this.#site, visits, indexes: this.#indexes, leftOut: this.#leftOut, isStopped: this.#isStopped };
+    return { site: this.#site, visits, indexes: this.#indexes, leftOut: this.#leftOut };
   }
 
   /** The start may be the docs folder's own page, at the folder's URL without the slash. */

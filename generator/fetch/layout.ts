@@ -6,7 +6,7 @@ import { holds, isSame, ownerOf, type Source } from "./folder/source.js";
 import type { StagedPage, Staging } from "./folder/staging.js";
 import type { Layout, Update } from "./folder/update.js";
 import type { Harvest } from "./harvest.js";
-import { commonFolder, folderOf, identityOf } from "./urls.js";
+import { commonFolder, identityOf } from "./urls.js";
 
 type Harvests = [Harvest, ...Harvest[]];
 
@@ -52,7 +52,7 @@ function otherPages(harvests: Harvests, given: Source[], snapshot: Snapshot): (E
     const stays = owner && rest.includes(owner) && !arrived.has(identityOf(entry.url)) && snapshot.savedAt(entry.url);
     return stays ? [{ ...entry, owner }] : [];
   });
-  if (!isKnown && others.length > 0) throw anotherSource(others.length, snapshot);
+  if (!isKnown && others.length > 0) throw anotherSource(others.length, harvests, snapshot);
   return others;
 }
 
@@ -76,18 +76,21 @@ export function refuseAnotherSource(
   snapshot: Snapshot,
 ): void {
   const [{ source, crawled }] = harvests;
-  const hasSameRoot = !source.isAlone && folderOf(source.url).href === snapshot.root?.href;
+  const hasSameRoot = !source.isAlone && source.url.href === snapshot.root?.href;
   if (removed.length === 0 || hasSameRoot || isKnownTo(snapshot, harvests)) return;
   // Any two sites may have an "errors.md", but not a file that is named after one and the same type.
   const namesakesNeeded = crawled?.site.typeNamedBy ? 1 : removed.length;
-  if (changed.length + unchanged.length < namesakesNeeded) throw anotherSource(removed.length, snapshot);
+  if (changed.length + unchanged.length < namesakesNeeded) throw anotherSource(removed.length, harvests, snapshot);
 }
 
-function anotherSource(pages: number, { folder }: Snapshot): Error {
+function anotherSource(pages: number, [{ source }]: Harvests, snapshot: Snapshot): Error {
+  // An index page may gain a type, and with it be saved alone.
+  const isInSite = source.isAlone && snapshot.sources().some((one) => !one.isAlone && holds(one, source.url));
+  const follow = isInSite ? "If they were found from this page, add --follow, as it has types of its own. " : "";
   return refusal({
     id: "file-in-the-way",
     message: `this folder holds ${counted(pages, "page")} of another source.`,
-    hint: "To have both, give both URLs at once, or give each its own folder with --into. To replace the source, empty the folder first.",
-    file: folder.shownAs,
+    hint: `${follow}To have both, give both URLs at once, or give each its own folder with --into. To replace the source, empty the folder first.`,
+    file: snapshot.folder.shownAs,
   });
 }

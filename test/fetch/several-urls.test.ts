@@ -72,6 +72,13 @@ test("another site doesn't take the folder by sharing a file's name", async () =
   expect(await site.refusal("/other/")).toMatchObject({ id: "file-in-the-way" });
 });
 
+test("an index page that gains a type doesn't replace the pages that it led to", async () => {
+  const site = await fetchedFrom(ROUTES(), A);
+  site.routes[A] = htmlType("Error", "string", anchors("box.html", "lid.html"));
+  expect(await site.refusal(A)).toMatchObject({ id: "file-in-the-way", hint: expect.stringContaining("--follow") });
+  expect(await site.fetch(A, { follow: true })).toMatchObject({ added: 1, unchanged: 2 });
+});
+
 test("a DocFX site leaves a page of fields in its folder alone", async () => {
   const site = await fetchedFrom(shop({ "/docs/rest.md": markdownType("Crate") }), CART);
   await fetchAll(site, CART, "/docs/rest.md");
