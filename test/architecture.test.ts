@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   "readers/dotnet/csharp": [...BASE, "readers/memo"],
   "readers/dotnet/docfx": [...BASE, "readers/reader", "readers/markup", "readers/memo", "readers/dotnet"],
   "readers/fields": [...BASE, "readers/reader", "readers/markup"],
-  "readers/fields/vocabulary": [],
+  "readers/fields/vocabulary": ["readers/memo"],
   "readers/fields/notation": [...BASE, "readers/markup", "readers/fields/vocabulary"],
   "readers/fields/record": [...BASE, "readers/markup", "readers/fields/vocabulary"],
   "readers/fields/section": [...BASE, "readers/markup", "readers/fields/record"],

@@ -1,5 +1,5 @@
 // The ways to lay fields out.
-import { type AnyNode, isTag } from "domhandler";
+import { type AnyNode, type Element, isTag } from "domhandler";
 import { blocksOf, refilled } from "../../markup/blocks.js";
 import { textIn } from "../../markup/runs.js";
 import type { FieldRecord } from "../record.js";
@@ -34,6 +34,12 @@ export function subjectOf(words: string): "fields" | "values" | undefined {
   return ANNOUNCES_VALUES.test(sentence) ? "values" : ANNOUNCES_FIELDS.test(sentence) ? "fields" : undefined;
 }
 
+/** A list whose items only introduce the lists within them: "- Each has these fields:". */
+function isLabelledList({ name, children }: Element): boolean {
+  const [label, ...rest] = blocksOf(children.find(isTag)?.children ?? []);
+  return name === "ul" && rest.length > 0 && subjectOf(textIn(label ? [label] : [])) === "fields";
+}
+
 export function settingOf(announced: Setting["announced"], enclosesMore: Setting["enclosesMore"]): Setting {
   const inner: Setting["inner"] = (nodes, isObject) => {
     const children: FieldRecord[] = [];
@@ -44,7 +50,7 @@ export function settingOf(announced: Setting["announced"], enclosesMore: Setting
       const own = subject === "values" ? undefined : subject === "fields" || isObject ? "here" : "above";
       const found = block.name === "p" && at === 0 ? undefined : listingAt(blocks, at, settingOf(own, enclosesMore));
       if (found?.listing.kind === "fields") children.push(...found.listing.records);
-      else if (/^(?:section|div|details|blockquote)$/.test(block.name)) {
+      else if (/^(?:section|div|details|blockquote|li)$/.test(block.name) || isLabelledList(block)) {
         const within = inner(block.children, isObject);
         children.push(...within.children);
         const kept = within.description.filter((node) => !isTag(node) || node.name !== "summary");

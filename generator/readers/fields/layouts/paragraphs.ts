@@ -9,6 +9,7 @@ import { headOf } from "./entry/head.js";
 import { entryOf, fieldListOf } from "./entry/index.js";
 import { labelOf } from "./entry/labelled-lines.js";
 import type { Layout, Setting } from "./layout.js";
+import { wideIndentOf } from "./term.js";
 
 /** So many blocks may part a name from its "Type:" line. */
 const REACH = 40;
@@ -19,10 +20,17 @@ export const paragraphs: Layout = (nodes, at, setting) => {
   for (let next = endOfEntry(nodes, end, setting); next !== undefined; next = endOfEntry(nodes, end, setting)) {
     groups.push(...stacked(nodes.slice(end, next)));
     end = next;
+    // Rules and empty lines may part the entries.
+    const following = nodes.slice(end, end + REACH).findIndex((node) => textIn([node]) !== "");
+    if (following > 0 && opening(nodes[end + following])) end += following;
   }
   if (groups.length === 0) return undefined;
   const lines = groups.map(([first]) => (first && isTag(first) ? lineOf(first) : 1));
-  const entries = groups.map((group, index) => entryOf([], group, lines[index] ?? 1, setting));
+  const entries = groups.map((group, index) => {
+    const entry = entryOf([], group, lines[index] ?? 1, setting);
+    const depth = wideIndentOf(group.slice(0, 1));
+    return entry && { ...entry, records: () => entry.records().map((record) => ({ ...record, depth })) };
+  });
   const listing = fieldListOf(entries, lines, setting);
   return listing && { listing, end };
 };
@@ -46,7 +54,15 @@ function openingOf(line: AnyNode[]): "noted" | "bare" | undefined {
   return head.notes.likeness === "sure" || head.notes.markers.length > 0 ? "noted" : "bare";
 }
 
-const linesIn = (node: AnyNode | undefined): AnyNode[][] => (isNamed(node, /^p$/) ? sourceLines(node.children) : []);
+const linesIn = (node: AnyNode | undefined): AnyNode[][] => {
+  const lines = isNamed(node, /^p$/) ? sourceLines(node.children) : [];
+  return lines.slice(
+    Math.max(
+      lines.findIndex((line) => textIn(line) !== ""),
+      0,
+    ),
+  );
+};
 
 const opening = (node: AnyNode | undefined): ReturnType<typeof openingOf> => openingOf(linesIn(node)[0] ?? []);
 

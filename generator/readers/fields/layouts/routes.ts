@@ -20,6 +20,7 @@ const IN_TITLE = new RegExp(
 );
 const PIECE_IN_TITLE = new RegExp(String.raw`^(${METHOD_LIST})$|[[(](${METHOD_LIST})[\])]|(?:^|\[)(\/[^\s\]]*)\]?$`);
 const ONLY_METHODS = new RegExp(`^${METHOD_LIST}$`);
+const DESCRIBED_METHOD = new RegExp(`^(${METHOD_LIST}) ?[-–—:] [A-Z]`);
 const LONGEST = 400;
 
 const methodsIn = (text: string): string[] => text.toUpperCase().split(/ ?(?:[,/|]|\bOR\b) ?/);
@@ -34,6 +35,8 @@ function routeInLine(line: string): RouteText | undefined {
   // "Get a/b" is prose.
   const isPath = methods === methods?.toUpperCase() || /^(?:\/|http)/.test(path ?? "");
   if (methods && isLabel(label) && isPath) return { methods: methodsIn(methods), path };
+  const described = DESCRIBED_METHOD.exec(line)?.[1];
+  if (described) return { methods: methodsIn(described) };
   const [, before, after] = ROUTE_REVERSED.exec(line) ?? [];
   if (after) return { methods: methodsIn(after), path: before };
   const [piece, name, method, address] = PIECE.exec(line) ?? [];

@@ -45,7 +45,8 @@ class Cutter {
     const last = fieldListsIn(section).at(-1);
     const goesOn = last
       ? last.records.every(({ type }) => type.length === 0) && !/[:：]$/.test(leadIn)
-      : titled === "fields";
+      : titled === "fields" ||
+        (titled === undefined && leadIn === "" && subjectOf(section.parent?.title ?? "") === "fields");
     const isHere = near === "fields" || (near === undefined && goesOn);
     const announced = isHere ? "here" : near !== "values" && ancestryOf(section).some(isAbove) ? "above" : undefined;
     return settingOf(announced, this.#enclosesMore);

@@ -28,6 +28,10 @@ const INDENT = /^(?:[\s»›↳└├│─⮑→>]|- )*/;
 /** Spaces that a browser shows. A single no-break space is more often a slip than an indent. */
 const WIDE_INDENT = /^[ \t\n]*(\u00a0{2,}|[\u2002\u2003]+)/;
 
+export function wideIndentOf(nodes: AnyNode[]): number {
+  return WIDE_INDENT.exec(nodes.map(rawText).join(""))?.[1]?.length ?? 0;
+}
+
 /** `isAlone` is true where the type stands elsewhere, so that further words may be further names. */
 export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   const runs = corrected(markedUpRuns(nodes));
@@ -60,10 +64,10 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   const alternative =
     isAlone && first.code && rest.some(({ code }) => code) ? /^or ([\w.-]+)$/.exec(after)?.[1] : undefined;
   if (alternative) return { names: [...own, alternative], areAlternatives: true, depth: 0, rest: [] };
-  const spaces = WIDE_INDENT.exec(nodes.map(rawText).join(""))?.[1]?.length ?? 0;
+
   return {
     names: others ? [...own, ...after.split(/[ ,/]+/).filter(Boolean)] : own,
-    depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + spaces,
+    depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + wideIndentOf(nodes),
     sign: isPlaceholder ? undefined : bracketed === undefined ? sign : "[",
     options,
     href: first.href,

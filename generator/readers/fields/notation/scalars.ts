@@ -78,7 +78,7 @@ const NARROWER: [Shape<never>, string[]][] = [
     UNKNOWN,
     words("json jsonb jsonnode jsonelement jsonvalue serde_json.value anycodable oas_any_type_not_mapped varies"),
   ],
-  [FREE_FORM, words("struct jsonobject rawextension")],
+  [FREE_FORM, words("obj struct jsonobject rawextension")],
   [FREE_FORM, [...MAP_NAMES]],
   [BARE_LIST, [...LIST_NAMES]],
 ];

@@ -3,14 +3,14 @@ import { phrase } from "./phrase.js";
 
 /** Over a heading or the sentence before a list, in English. */
 export const ANNOUNCES_FIELDS = phrase(
-  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string)\b|^(?:body|query|payload|schema|required|optional|read.only)\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
+  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|keys|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string)\b|^(?:body|query|payload|schema|input|read.only|(?:response|return)s?(?: (?:body|format|data|object))?)\W*$|^(?:required|optional)(?: \w+)?\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
   "Query parameters",
   "The `tls` block supports:",
   "Optional:",
 );
 /** The last words before a list, which make it one of values, whatever they are the values of. */
 export const ANNOUNCES_VALUES = phrase(
-  /\b(?:values|one of(?: the following| these)?|codes|errors|scopes|permissions|roles|states|statuses|modes|types|operators|formats|events|endpoints|methods|steps|reasons|cases|ways)\b(?! (?:of|for) (?:the )?(?:field|param))(?: (?:are|include|is))?(?: (?:as follows|supported|allowed|available))?\W*$/i,
+  /\b(?:(?<!keys and )values|one of(?: the following| these)?|codes|errors|scopes?|permissions?|roles|states|statuses|modes|types|operators|formats|events|endpoints|methods|steps|reasons|cases|ways)\b(?! (?:of|for) (?:the )?(?:field|param))(?: (?:are|include|is))?(?: (?:as follows|supported|allowed|available))?\W*$/i,
   "The `mode` field takes these values:",
   "Status Codes",
 );

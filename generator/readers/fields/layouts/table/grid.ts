@@ -9,7 +9,7 @@ import { isScalarName } from "../../notation/scalars.js";
 import { type Role, speaksOfFields } from "../../vocabulary/labels.js";
 import { PRESENCE_WORD, YES_OR_NO } from "../../vocabulary/markers.js";
 import { type Columns, columnsOf } from "./columns.js";
-import { inferredColumns } from "./inferred-columns.js";
+import { impliedHeaders, inferredColumns } from "./inferred-columns.js";
 import { withTypeColumn } from "./leading-types.js";
 
 export type Cell = AnyNode[];
@@ -36,10 +36,13 @@ export function tableOf(element: Element): Table {
   const headersOf = (row: TableRow | undefined): string[] => row?.cells.map(textIn) ?? [];
   // The header may be a row of `<td>`, and may follow an empty row or a title.
   const start = headersOf(grid[0]).filter(Boolean).length > 1 ? 0 : 1;
-  const headless = columnsOf(headersOf(grid[start])).description === undefined && isOnlyTitled(element, grid);
-  const headers = headless ? ["Field", "Description"] : headersOf(grid[start]);
+  const isTitled = columnsOf(headersOf(grid[start])).description === undefined && isOnlyTitled(element, grid);
+  const implied = isTitled ? ["Field", "Description"] : impliedHeaders(grid.slice(start).map(headersOf));
+  const headers = implied ?? headersOf(grid[start]);
   const columns = columnsOf(headers);
-  const body = grid.slice(headless ? 0 : start + 1).filter(({ cells }) => !repeatsHeader(cells, headers));
+  const body = grid
+    .slice(isTitled ? 0 : implied ? start : start + 1)
+    .filter(({ cells }) => !repeatsHeader(cells, headers));
   const rows = body.map((row) => ({ ...row, cells: aligned(row.cells, headers.length, columns) }));
   const table = { headers, columns, rows, line: lineOf(element) };
   return withTypeColumn({ ...table, columns: inferredColumns(table) });

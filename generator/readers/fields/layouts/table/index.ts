@@ -67,7 +67,11 @@ function fieldsIn(grid: Table, needsNoTypes = (): boolean => false): FieldList |
     const { names, rest, areAlternatives, ...signs } = term;
     const type = types ? markedUpRuns(cellOf(grid, row, types)) : isUntyped && !includesType(term) ? [] : rest;
     if (row.title !== title) [title, group] = [row.title, row.title];
-    if (isDivider(row, grid) && (!includesType(term) || types || isTitle(row, grid))) {
+    if (
+      isDivider(row, grid) &&
+      !(isUntyped && /^[a-z]\S*$/.test(textIn(cellOf(grid, row, "name")))) &&
+      (!includesType(term) || types || isTitle(row, grid))
+    ) {
       const words = textIn(cellOf(grid, row, "name"));
       if (/\p{L}/u.test(words)) group = words;
       return [];

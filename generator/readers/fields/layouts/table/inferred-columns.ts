@@ -9,12 +9,21 @@ import type { Columns } from "./columns.js";
 import type { Table } from "./grid.js";
 
 const KEY = /^[\w$@.[\]-]+[?*]?$/;
-const MARKED_KEY = /^[\w$@.[\]-]+[?*]?(?: ?\(?(?:required|optional)\)?)?$/i;
+const MARKED_KEY = /^[\w$@.[\]-]+ ?[?*]?(?: ?\(?(?:required|optional)\)?)?$/i;
 /** A wider table holds data, and is not worth searching. */
 const MOST_COLUMNS = 12;
 
 /** "Date of birth." is a description. */
 const isType = (text: string): boolean => opensWithScalar(text) && !text.endsWith(".");
+
+/** The headers of a table that has none, where its rows, the first included, are plainly of a key and a type. */
+export function impliedHeaders(rows: string[][]): string[] | undefined {
+  const isField = ([name = "", type = ""]: string[]): boolean =>
+    /^[a-z_$]/.test(name) && MARKED_KEY.test(name) && isType(type);
+  const [first = []] = rows;
+  const isPlain = isField(first) && rows.filter(isField).length * 2 > rows.length;
+  return isPlain && first.length > 2 ? first.map((_cell, index) => ["Field", "Type"][index] ?? "") : undefined;
+}
 
 export function inferredColumns({ headers, columns: stated, rows }: Table): Columns {
   const columns = { ...stated };
@@ -61,5 +70,7 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
     const [required, ...others] = free().filter((index) => isPresence(texts(index)));
     if (required !== undefined && others.length === 0) columns.required = required;
   }
+  const last = headers.length - 1;
+  if (columns.description === undefined && headers[last] === "" && free().includes(last)) columns.description = last;
   return columns;
 }

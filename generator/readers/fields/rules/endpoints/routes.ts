@@ -55,7 +55,8 @@ function joinedPieces(pieces: PlacedRoute[], [own]: Passage[]): PlacedRoute[] {
   const method = pieces.find(({ methods }) => methods.length > 0);
   const above = own ? ancestryOf(own.section).flatMap(({ routes }) => routes.filter(({ inTitle }) => inTitle)) : [];
   const path = [...pieces, ...above].find((piece) => piece.path)?.path;
-  return method && path ? [{ ...method, path }] : [];
+  const methods = pieces.filter(({ after }) => after === method?.after).flatMap((piece) => piece.methods);
+  return method && path ? [{ ...method, methods, path }] : [];
 }
 
 function spelledOut({ methods, path: written = "", line }: PlacedRoute): TopicRoute[] {

@@ -110,6 +110,9 @@ function typeNameIn({ title, titleRuns }: Section, mentions: Set<string>): strin
 /** Its route names an endpoint whose heading is too long for a name, is only the method, or is not in Latin letters. */
 function nameEndpoint(topic: Topic): void {
   const [route] = topic.routes;
-  const isName = /^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) && nameKey(topic.name) !== route?.method.toLowerCase();
+  const isName =
+    /^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) &&
+    nameKey(topic.name) !== route?.method.toLowerCase() &&
+    (/^[A-Z]/.test(topic.name) || topic.sections[0]?.title === topic.name);
   if (route && !isName) Object.assign(topic, identityOf(routeName(route.method, route.path), topic.namespace));
 }

@@ -25,7 +25,7 @@ export function requirednessOn(sections: Section[], fields: Field[], dialect: Di
   const count = (kind: Presence["kind"], value: boolean): number =>
     open.filter(({ presence }) => presence?.kind === kind && "value" in presence && presence.value === value).length;
   const [words, signs] = [count("word", false), count("sign", false)];
-  const star = count("star", true) > 0 ? starOn(sections, words + signs > 0) : undefined;
+  const star = count("star", true) > 0 ? starOn(sections, signs > 0) : undefined;
   const unmarked = dialect.unmarked({
     words,
     signs,
@@ -85,10 +85,10 @@ export function byCustom({ words, signs, required }: Tally, isCustom: boolean): 
 }
 
 /** A star is a footnote's sign too. It means "required" where the page says so, or leaves it nothing else to mean. */
-function starOn(sections: Section[], marksOptional: boolean): Decision<boolean> | undefined {
+function starOn(sections: Section[], hasSigns: boolean): Decision<boolean> | undefined {
   const paragraphs = sections.flatMap(({ prose }) => prose.map((node) => textIn([node]).slice(0, 1000)));
   const legends = paragraphs.filter((text) => MENTIONS_STAR.test(text));
-  if (legends.length === 0) return marksOptional ? undefined : inferred(true, '"*" on its name');
+  if (legends.length === 0) return hasSigns ? undefined : inferred(true, '"*" on its name');
   return legends.some((text) => STAR_IS_REQUIRED.test(text))
     ? stated(true, '"*" on its name, as the page explains it')
     : undefined;

@@ -1,6 +1,6 @@
 // What a description says of whether its field is required.
 import { currentRuns, isBlank, linesOf, type Run } from "../../../markup/runs.js";
-import { markersInEnglish } from "../../vocabulary/languages/index.js";
+import { limitsRequirement, markersInEnglish } from "../../vocabulary/languages/index.js";
 import * as words from "../../vocabulary/markers.js";
 import type { Field } from "../field.js";
 import { DOUBT, type Presence, word } from "./presence.js";
@@ -70,5 +70,7 @@ function closing(text: string): Said {
 
 /** Whether a description names a case in which its field may be left out, whatever a marker says. */
 export function hasException({ text }: Field): boolean {
-  return words.EXCEPTION.test(text.slice(0, 2 * REACH));
+  // A badge that opens it is the marker itself.
+  const own = text.slice(0, 2 * REACH);
+  return words.EXCEPTION.test(own) || limitsRequirement(own.replace(/^[[(（【][^\])）】]*/, ""));
 }

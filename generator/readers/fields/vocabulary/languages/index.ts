@@ -1,4 +1,5 @@
 // The rules know English. The words of other languages are put into English before any rule sees them.
+import { once } from "../../../memo.js";
 import { chinese } from "./chinese.js";
 import { french } from "./french.js";
 import { german } from "./german.js";
@@ -32,7 +33,7 @@ function dictionaryOf(part: (language: Language) => Words): Map<string, string> 
 /** Puts each known word of a text into English. Words such as "de" alone don't show that a text is foreign. */
 function translator(dictionary: Map<string, string>): (text: string) => string {
   const isTelling = (word: string): boolean => !/^(?:|of|or)$/.test(dictionary.get(word) ?? "");
-  let pattern: RegExp | undefined;
+  const pattern = once(() => new RegExp(anyOf([...dictionary.keys()]), "giu"));
   return (text) => {
     const isForeign =
       /(?=\P{ASCII})\p{L}/u.test(text) ||
@@ -41,8 +42,7 @@ function translator(dictionary: Map<string, string>): (text: string) => string {
         .split(/[^a-z]+/)
         .some(isTelling);
     if (!isForeign) return text;
-    pattern ??= new RegExp(anyOf([...dictionary.keys()]), "giu");
-    const english = text.replace(pattern, (word) => ` ${dictionary.get(word.toLowerCase()) ?? word} `);
+    const english = text.replace(pattern(), (word) => ` ${dictionary.get(word.toLowerCase()) ?? word} `);
     return english === text ? text : english.replace(/ +/g, " ").trim();
   };
 }
@@ -84,7 +84,23 @@ export function withPlainPunctuation(text: string): string {
 /** A stretch between two marks of punctuation. */
 const CLAUSE = /[^()[\],.:;\n<>|]+/g;
 const REACH = 200;
-let conditions: RegExp | undefined;
+const spellingsOf = (marker: string): string[] =>
+  [...MARKERS].flatMap(([word, english]) => (english === marker ? word : []));
+const conditions = once(
+  () => new RegExp(anyOf(LANGUAGES.flatMap((language) => language.conditions.split(", "))), "iu"),
+);
+const denials = once(
+  () => new RegExp(anyOf(spellingsOf("no").filter((word) => word.length > 2 && !UNSPACED.test(word))), "iu"),
+);
+/** 必须 is also the everyday "must". */
+const requirements = once(() => new RegExp(anyOf(spellingsOf("required").filter((word) => word !== "必须")), "iu"));
+
+/** Whether a sentence has "required" beside a condition or a denial. */
+export function limitsRequirement(text: string): boolean {
+  return withPlainPunctuation(text)
+    .split(/[.;]/)
+    .some((sentence) => requirements().test(sentence) && (conditions().test(sentence) || denials().test(sentence)));
+}
 
 /** Puts the markers that stand alone in a text into English. Where its sentence names a condition, "required" is "conditional". */
 export function markersInEnglish(written: string): string {
@@ -92,11 +108,10 @@ export function markersInEnglish(written: string): string {
   return text.replace(CLAUSE, (clause, at: number) => {
     const marker = MARKERS.get(clause.trim().toLowerCase());
     if (marker === undefined || marker === "yes" || marker === "no") return clause;
-    conditions ??= new RegExp(anyOf(LANGUAGES.flatMap((language) => language.conditions.split(", "))), "iu");
     const [before, after] = [text.slice(Math.max(at - REACH, 0), at), text.slice(at + clause.length, at + REACH)];
     // A badge that opens a description is no part of its first sentence.
     const isBadge = /^\s*[([]$/.test(before) && /^[)\]]/.test(after);
     const sentence = isBadge ? after.slice(0, 8) : `${before.split(/[.;\n]/).at(-1)} ${after.split(/[.;\n]/, 1)[0]}`;
-    return clause.replace(clause.trim(), marker === "required" && conditions.test(sentence) ? "conditional" : marker);
+    return clause.replace(clause.trim(), marker === "required" && conditions().test(sentence) ? "conditional" : marker);
   });
 }
