@@ -1,7 +1,7 @@
 // Inline content as flat stretches of text, which keep only the markup that carries meaning.
 
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
-import { printable } from "../../model/prose.js";
+import { printable, WHITE_SPACE } from "../../model/prose.js";
 import { parseHtml, rawText } from "./html.js";
 import { checkMarkdownSize, markdown } from "./markdown.js";
 
@@ -58,12 +58,12 @@ function addElement(runs: Run[], element: Element, style: Omit<Run, "text">): vo
 function visible(text: string): string {
   return printable(text)
     .replace(/[\u00ad\u200b]/g, "")
-    .replace(/\s/g, " ");
+    .replace(/[^\S ]/g, " ");
 }
 
 /** The text, on one line. */
 export function flatText(runs: Run[]): string {
-  return joined(runs).replace(/\s+/g, " ").trim();
+  return joined(runs).replace(WHITE_SPACE, " ").trim();
 }
 
 /** The lines that show, with the spaces inside them as they are. */

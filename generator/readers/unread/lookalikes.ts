@@ -6,7 +6,7 @@ import { BUILD_DOCFX } from "./ways-out.js";
 const TYPE = "(?:str(?:ing)?s?|int(?:eger)?s?|int(?:32|64)|bool(?:ean)?|number|float|double|object|array|list|map)";
 const TYPE_OR_MARKER = `(?:${TYPE}|required|optional)\\b`;
 const NAME = String.raw`[\w.$[\]-]{1,80}`;
-const AS_TABLE = "Only tables of fields can be read: docs/field-tables.md shows them.";
+const LAYOUTS = "docs/field-tables.md shows the layouts of fields that can be read.";
 
 const each = (pattern: string): RegExp => new RegExp(pattern, "gim");
 
@@ -17,12 +17,11 @@ const LOOKALIKES: (Skip & { sign: RegExp; least: number })[] = [
     sign: /^(?:openapi|swagger): ["']?\d|^\s*\{[^{}]{0,400}"(?:openapi|swagger)": ?"\d/g,
     least: 1,
   },
-  { reason: "Sphinx's reference for HTTP endpoints", sign: /<dl class="http [a-z]/g, least: 1, wayOut: AS_TABLE },
   {
     reason: "a reference with a component for each field",
     sign: /<(?:Param|Response)Field\s|\{% (?:swagger|api-method)-parameter\s/g,
     least: 1,
-    wayOut: AS_TABLE,
+    wayOut: LAYOUTS,
   },
   {
     reason: "a reference with its fields in a list",
@@ -32,13 +31,13 @@ const LOOKALIKES: (Skip & { sign: RegExp; least: number })[] = [
         `|<(?:li|dt)\\b[^<>]{0,200}>\\s*(?:<[^<>]{1,200}>){1,4}${NAME}(?:<[^<>]{1,200}>|[\\s:–—(-]){1,10}${TYPE_OR_MARKER}`,
     ),
     least: 3,
-    wayOut: AS_TABLE,
+    wayOut: LAYOUTS,
   },
   {
     reason: "a reference with a paragraph for each field",
     sign: each(`(?:^|<(?:p|em|b|strong)>)[ *_-]{0,4}(?:data )?type(?:[*_:]|<[^<>]{1,80}>){2,5} ?[\`[]?${TYPE}\\b`),
     least: 3,
-    wayOut: AS_TABLE,
+    wayOut: LAYOUTS,
   },
   {
     reason: "a reference with tables of fields",

@@ -243,7 +243,7 @@ describe("nesting", () => {
   test("a second table is never added to the first by guess", () => {
     expect(outline(lines("# A", ID, "And for cards:", table(FIELDS, "pan | string | .")))).toEqual([
       "A { id: string }",
-      "unreadable-table at 9",
+      "A.Fields2 { pan: string }",
     ]);
   });
 

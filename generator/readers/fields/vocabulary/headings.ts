@@ -123,7 +123,7 @@ export const LABELS: [pattern: RegExp, kind: LabelKind, name?: string][] = [
     "part",
   ],
   [phrase(/^(?:request |response )?headers$/, "request headers"), "part"],
-  [phrase(new RegExp(`^${QUALIFIER}(?:request|${INPUT})${ANY}$`), "request body"), "input"],
+  [phrase(new RegExp(`^${QUALIFIER}(?:requests?|${INPUT})${ANY}$`), "request body"), "input"],
   [
     phrase(
       /^(?:(?:possible|allowed|valid|enum|supported) )?(?:values|enum|variants|constants|one of)$/,

@@ -85,9 +85,7 @@ function addList(outline: Outline, listed: Listed, { owner: heading, namespace }
           ? relabelled(label, part, owner, records.records.length === list.records.length && list.labels.length > 0)
           : label,
       };
-      const topic = topicUnder(owner, one);
-      if (topic) addTo(topic, one, one.label);
-      else outline.findings.push(listWithoutHeading(list));
+      addTo(topicUnder(owner, one), one, one.label);
     }
   }
 }
@@ -109,10 +107,9 @@ function addTo(topic: Topic, { list, anchors, section, label: said }: Listed, la
 }
 
 /** The type that a list describes: the owner, or a part of it. */
-function topicUnder(owner: Topic, listed: Listed): Topic | undefined {
+function topicUnder(owner: Topic, listed: Listed): Topic {
   const { label, list } = listed;
   if (label?.kind !== "part" && owner.fields.length === 0) return owner;
-  const isEndpoint = owner.routes.length > 0;
   const first = owner.label;
   // "Optional fields" goes on from "Required fields", but a second "Fields" is some other type's.
   if (
@@ -125,12 +122,11 @@ function topicUnder(owner: Topic, listed: Listed): Topic | undefined {
     label?.kind !== "part" && (label?.name === first?.name || label?.kind !== "input") && label?.part === first?.part;
   const name = label?.name || "Fields";
   const earlier = isOwners ? owner : owner.parts.find((part) => part.key === name);
-  if (!earlier) return label?.part || isEndpoint ? topicBelow(owner, name, list.line) : undefined;
+  if (!earlier) return topicBelow(owner, name, list.line);
   const siblings = owner.parts.filter((part) => part.label?.part === earlier.label?.part && part.variantOf === earlier);
   const latest = siblings.at(-1) ?? earlier;
   if (goesOn(latest, listed)) return latest;
   const qualifier = qualifierIn(label?.title ?? "");
-  if (!qualifier && !isEndpoint && !label?.part && list.labels.length > 0) return undefined;
   const key = qualifier ?? `${earlier === owner ? name : earlier.key}${siblings.length + 2}`;
   const variant = topicBelow(owner, qualifier && earlier !== owner ? `${earlier.key}${key}` : key, list.line);
   // A further list below the same label more likely describes something within the first.
@@ -153,13 +149,19 @@ function goesOn(topic: Topic, { list, leadIn, label, section }: Listed): boolean
   return list.labels.length === 0 && (isNext ? !/[:：]$/.test(text) : label?.title === "");
 }
 
+/** A sentence before a response's fields may name a parameter. */
+function isOfPart({ label, holder }: Topic, part: Part | undefined): boolean {
+  if (!label && holder) return isOfPart(holder, part);
+  return part === undefined || (part === "response") === (label?.part === "response");
+}
+
 /** The field that words such as "Each of `items` has these fields:" introduce a list for, and the type that has it. */
-function fieldIntroduced({ leadIn }: Listed, family: Topic[], mayBePlain: boolean): [Topic, string] | undefined {
+function fieldIntroduced({ leadIn, label }: Listed, family: Topic[], mayBePlain: boolean): [Topic, string] | undefined {
   const marked = leadIn.filter((run) => (run.code || (mayBePlain && (run.strong || run.emphasis))) && !isBlank(run));
   const plain = mayBePlain ? (OF_A_FIELD.exec(flatText(leadIn).slice(-200))?.slice(1).find(Boolean) ?? "") : "";
   for (const text of [...marked.map((run) => run.text), plain].filter(Boolean)) {
     const key = nameKey(text.replace(/.*\.(?=\w)/, ""));
-    for (const topic of family.toReversed()) {
+    for (const topic of family.filter((one) => isOfPart(one, label?.part)).reverse()) {
       const record = topic.fields
         .flatMap(({ list }) => list.records)
         .find(

@@ -42,7 +42,7 @@ export function placesOf(
     // "Fields" may follow its type's heading on the same level.
     const peer = last?.sections[0]?.level === level ? last : undefined;
     const endpoint = [peer, outer.owner].find((topic) => endpoints.has(topic));
-    const isRoute = routes.some(({ inTitle, methods }) => inTitle && methods.length > 0);
+    const isRoute = routes.some(({ inTitle }) => inTitle);
     const label = isRoute
       ? undefined
       : labelOf(section, {
