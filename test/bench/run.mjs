@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { asJsonSchema, installPeers } from "./peers.mjs";
+import { writeReference } from "./reference.mjs";
 import { copies, prepareSite, prepareTemplates } from "./site.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -49,6 +50,11 @@ function casesFor(site, peers) {
   const large = copies(pages, at("tenfold"), "Kubernetes", 10);
   const templates = prepareTemplates(resolve(values.corpus), at("templates"));
 
+  const [reference, largeReference] = [1, 10].map((times) => writeReference(at(`reference-${times}`), times));
+  const [joined, largeJoined] = [1, 10].map((times) =>
+    writeReference(at(`joined-${times}`), times, { onOnePage: true }),
+  );
+
   const page = join(
     pages,
     readdirSync(pages).find((name) => name === `${founding}.html`),
@@ -88,6 +94,20 @@ function casesFor(site, peers) {
     [single]: { args: [peers.openapiTypescript, "one.json", "-o", "peer.ts"] },
     "generate, one page": { ...cold(join(root, "input/DaemonSetStatusArgs.txt"), "one"), against: single, must: 1.5 },
     "generate --no-cache, ten times the pages": { ...cold(large, "large"), against: "generate --no-cache", must: 12 },
+    "hand-written reference": cold(reference, "other"),
+    "hand-written, ten times the pages": {
+      ...cold(largeReference, "other"),
+      against: "hand-written reference",
+      must: 12,
+      memoryToo: true,
+    },
+    "hand-written, on one page": cold(joined, "other"),
+    "hand-written, ten times that page": {
+      ...cold(largeJoined, "other"),
+      against: "hand-written, on one page",
+      must: 12,
+      memoryToo: true,
+    },
     "modern template": cold(templates.modern, "other"),
     "classic template": { ...cold(templates.classic, "other"), against: "modern template" },
   };
@@ -108,12 +128,13 @@ try {
     `${site.name}; ${availableParallelism()} cores of ${cpus()[0]?.model}; Node ${process.version}; medians of ${values.rounds} rounds\n`,
   );
   console.log("| Case | Seconds | Ratio | To | Must be at most | Peak MiB |\n| --- | --- | --- | --- | --- | --- |");
-  for (const [name, { against, must, mostMebibytes }] of Object.entries(cases)) {
+  for (const [name, { against, must, mostMebibytes, memoryToo }] of Object.entries(cases)) {
     const own = runs[name];
     const ratio = against && median(own.map(({ seconds }, round) => seconds / runs[against][round].seconds));
     const bound = must === undefined ? "" : `${must}${ratio > must ? ", missed" : ""}`;
-    const peak = Math.max(...own.map(({ mebibytes }) => mebibytes));
-    const memory = `${peak.toFixed(0)}${peak > mostMebibytes ? `, missed ${mostMebibytes}` : ""}`;
+    const peakOf = (all) => Math.max(...all.map(({ mebibytes }) => mebibytes));
+    const [peak, most] = [peakOf(own), memoryToo ? must * peakOf(runs[against]) : mostMebibytes];
+    const memory = `${peak.toFixed(0)}${peak > most ? `, missed ${most.toFixed(0)}` : ""}`;
     console.log(
       `| ${[name, median(own.map(({ seconds }) => seconds)).toFixed(2), ratio?.toFixed(2), against, bound, memory].join(" | ")} |`,
     );

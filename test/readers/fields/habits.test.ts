@@ -97,7 +97,7 @@ test.each([
   '## Invoice <Badge text="new"/>',
   "## Invoice `GET /invoices/{id}`",
 ])("%j names Invoice", (heading) => {
-  expect(outline(lines(heading, ID))).toEqual(["Invoice { id: string }"]);
+  expect(outline(lines(heading, ID))[0]).toBe("Invoice { id: string }");
 });
 
 test.each([

@@ -34,7 +34,7 @@ describe("a type's heading", () => {
     ["## Invoice\n```sh\n# Comment\n```", "Invoice"],
     ["## Invoice\n<!--\n\n## Draft\n\n-->", "Invoice"],
   ])("%j names %s", (heading, source) => {
-    expect(outline(lines(heading, ID))).toEqual([`${source} { id: string }`]);
+    expect(outline(lines(heading, ID))[0]).toBe(`${source} { id: string }`);
   });
 
   test.each(["Note", "Result", "Settings", "Attribute"])("%s is a name where it stands among types", (name) => {

@@ -1,5 +1,6 @@
 // A reading, spelled so that a test can state all of it in a few lines.
 import { Docs2tsError } from "../../../generator/diagnostics/diagnostic.js";
+import type { EndpointDoc } from "../../../generator/model/endpoint.js";
 import type { Shape } from "../../../generator/model/shape.js";
 import type { Property, TypeDoc, TypeExpression } from "../../../generator/model/type-doc.js";
 import { claimFields } from "../../../generator/readers/fields/claim.js";
@@ -47,13 +48,25 @@ function spelledType({ source, body, properties, values = [], extends: bases = [
   return `${source}${heritage} { ${properties.map(spelledProperty).join("; ")} }`;
 }
 
-/** A line for each type, then one for each finding. A page that is refused gives its errors. */
+/** `~` marks what is inferred. */
+function spelledEndpoint({ method, path, pathParameters, query, body, status, response }: EndpointDoc): string {
+  const typed = pathParameters.flatMap(({ name, type }) => (type ? `${name}: ${spelled(type)}` : []));
+  const parts = Object.entries({ query, body, [status]: response }).flatMap(([name, payload]) =>
+    payload ? `${name} ${payload.grounds ? "~" : ""}${spelled(payload.type)}` : [],
+  );
+  return [`${method.toUpperCase()} ${path}`, ...typed, ...parts.sort((a, b) => +/^\d/.test(a) - +/^\d/.test(b))].join(
+    ", ",
+  );
+}
+
+/** A line for each type, then for each endpoint, then for each finding. A page that is refused gives its errors. */
 export function outline(page: string): string[] {
   if (!claimFields(source(page))) return [];
   try {
-    const { types, findings } = read(page);
+    const { types, endpoints = [], findings } = read(page);
     return [
       ...types.filter(({ onDemand }) => !onDemand).map(spelledType),
+      ...endpoints.map(spelledEndpoint),
       ...findings.map(({ id, line }) => `${id} at ${line}`),
     ];
   } catch (error) {
@@ -71,6 +84,8 @@ export function table(header: string, ...rows: string[]): string {
   const delimiter = header.split(" | ").map(() => "---");
   return lines("", ...[header, delimiter.join(" | "), ...rows].map((row) => `| ${row} |`));
 }
+
+export const json = (text: string, language = "json"): string => lines("", `\`\`\`${language}`, text, "```");
 
 export function htmlTable(header: string[], ...rows: string[][]): string {
   const row = (cells: string[], tag: string): string =>

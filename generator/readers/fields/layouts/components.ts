@@ -24,7 +24,8 @@ export const components: Layout = (nodes, at, setting) => {
 };
 
 function nameOf({ attribute }: Component): string | undefined {
-  return ["name", ...PLACES, "param", "field", "key", "0"].map(attribute).find((name) => name !== undefined);
+  const first = /^\w\S*$/.exec(attribute("0") ?? "")?.[0];
+  return ["name", ...PLACES, "param", "field", "key"].map(attribute).find((name) => name !== undefined) ?? first;
 }
 
 /** `<Icon name="home" type="solid">` has both attributes too. */

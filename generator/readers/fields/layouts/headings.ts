@@ -77,7 +77,7 @@ export function withHeadingsAsFields(sections: Section[], settingOf: (section: S
     const listing = fieldListOf(
       fields.map(({ entry }) => entry),
       fields.map(({ line }) => line),
-      setting,
+      { ...setting, announced: setting.announced ?? "above" },
     );
     if (listing) parent.listings.push({ listing, leadIn: [], anchors: [], after: parent.prose.length });
   }

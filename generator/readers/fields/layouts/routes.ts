@@ -16,7 +16,7 @@ const ROUTE = new RegExp(
 const ROUTE_REVERSED = new RegExp(String.raw`^(${ADDRESS})[\s:|–—-]+[[(]?(${METHOD_LIST})[\])]?$`);
 const PIECE = new RegExp(String.raw`^(?:(.{0,30}?)[\s:：]+)??(?:(${METHOD_LIST})|(${ADDRESS}))$`);
 const IN_TITLE = new RegExp(
-  String.raw`(?:^|[\s[(])(${METHOD_LIST})[\])]?[\s:|–—-]*(\/\S*|https?:\/\/\S+|(?<=^[A-Z]+ )\w+\/\S+)`,
+  String.raw`(?:^|[\s[(])(${METHOD_LIST})[\])]?[\s:|–—-]*(\/(?:[(<]\w+: \w+[)>]|\S)*|https?:\/\/\S+|(?<=^[A-Z]+ )\w+\/\S+)`,
 );
 const PIECE_IN_TITLE = new RegExp(String.raw`^(${METHOD_LIST})$|[[(](${METHOD_LIST})[\])]|(?:^|\[)(\/[^\s\]]*)\]?$`);
 const ONLY_METHODS = new RegExp(`^${METHOD_LIST}$`);

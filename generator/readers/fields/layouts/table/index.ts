@@ -1,7 +1,7 @@
 // Tables: a row for each field, and a column for each thing that is said of it.
 import { type AnyNode, isTag } from "domhandler";
 import { isNamed } from "../../../markup/blocks.js";
-import { markedUpRuns, textIn } from "../../../markup/runs.js";
+import { isBlank, markedUpRuns, textIn } from "../../../markup/runs.js";
 import { isScalarName } from "../../notation/scalars.js";
 import { tokensOf } from "../../notation/tokens.js";
 import { numberIn } from "../../notation/values.js";
@@ -67,11 +67,7 @@ function fieldsIn(grid: Table, needsNoTypes = (): boolean => false): FieldList |
     const { names, rest, areAlternatives, ...signs } = term;
     const type = types ? markedUpRuns(cellOf(grid, row, types)) : isUntyped && !includesType(term) ? [] : rest;
     if (row.title !== title) [title, group] = [row.title, row.title];
-    if (
-      isDivider(row, grid) &&
-      !(isUntyped && /^[a-z]\S*$/.test(textIn(cellOf(grid, row, "name")))) &&
-      (!includesType(term) || types || isTitle(row, grid))
-    ) {
+    if (isDivider(row, grid) && !isBareKey(term) && (!includesType(term) || types || isTitle(row, grid))) {
       const words = textIn(cellOf(grid, row, "name"));
       if (/\p{L}/u.test(words)) group = words;
       return [];
@@ -107,6 +103,11 @@ function isDivider({ cells }: TableRow, { columns }: Table): boolean {
   // `{}` and `[]` are types.
   const content = (index: number): RegExp => (index === columns.type ? /[^\s.…–—-]/ : /[\p{L}\p{N}]/u);
   return cells.every((cell, index) => index === columns.name || !content(index).test(textIn(cell)));
+}
+
+/** A field of which nothing is said, as the parent of the rows below may be. */
+function isBareKey({ names, rest, strong }: Term): boolean {
+  return /^[a-z]/.test(names[0] ?? "") && !strong && rest.every(isBlank);
 }
 
 /** Several words, all in bold or italics. */

@@ -49,8 +49,11 @@ export function addListings(outline: Outline, section: Section, place: Place): v
     const own = title === undefined ? undefined : (isEndpoint ? looseLabelIn : labelIn)(title);
     const isOpen =
       isEndpoint && !(isNew && caption?.part && caption.part !== "input") && (place.label?.part ?? "input") === "input";
-    const sentence = isOpen && !own ? labelInSentence(flatText(leadIn)) : undefined;
-    said = sentence ?? (isNew ? (caption ?? own) : own ? within(said, own) : said);
+    const sentence = isOpen && !own?.part ? labelInSentence(flatText(leadIn)) : undefined;
+    // "If it is a card, it also takes these parameters:" is a condition on the list before it.
+    said =
+      (own && sentence?.kind !== "part" ? undefined : sentence) ??
+      (isNew ? (caption ?? own) : own ? within(said, own) : said);
     const label = said ? within(place.label, said) : place.label;
     if (label?.kind === "code") continue;
     if (listing.kind === "fields") addList(outline, { ...placed, list: listing, section, label }, place);
