@@ -230,7 +230,7 @@ Its name.
 <dt>Status Codes:</dt><dd><ul><li><a href="#x">200 OK</a> – Added</li></ul></dd></dl></dd></dl>`,
   ],
 ])("%s", (_style, body) => {
-  expect(outline(lines(body)).map((line) => line.replace("PostTinsByTinId", "AddLid"))).toEqual([
+  expect(outline(lines(body)).map((line) => line.replace("PostTins", "AddLid"))).toEqual([
     "AddLid { name!: string }",
     "POST /tins/{tin_id}, tin_id: number, body @AddLid",
   ]);

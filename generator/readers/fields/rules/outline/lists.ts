@@ -48,7 +48,9 @@ export function addListings(outline: Outline, section: Section, place: Place): v
     const caption = isEndpoint || captions[after]?.part ? captions[after] : undefined;
     const own = title === undefined ? undefined : (isEndpoint ? looseLabelIn : labelIn)(title);
     const isOpen =
-      isEndpoint && !(isNew && caption?.part && caption.part !== "input") && (place.label?.part ?? "input") === "input";
+      isEndpoint &&
+      (own !== undefined || !isNew || (caption?.part ?? "input") === "input") &&
+      (place.label?.part ?? "input") === "input";
     const sentence = isOpen && !own?.part ? labelInSentence(flatText(leadIn)) : undefined;
     // "If it is a card, it also takes these parameters:" is a condition on the list before it.
     said =
