@@ -193,7 +193,7 @@ export interface TypeDoc extends Members {
   /** For a type of a hand-written page, to which others may link. */
   address?: Address;
   /** It is one of an endpoint's lists, or lies within one. */
-  ofEndpoint?: true;
+  ofEndpoint?: "request" | "response";
   /** It may be no type at all, so it is declared only where something refers to it. */
   onDemand?: true;
   /** Members that the page only lists. Each should arrive as a {@link TypePart}. */

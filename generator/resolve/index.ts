@@ -18,6 +18,7 @@ import { mentionLinkerOf } from "./mentions.js";
 import { modulesOf } from "./modules.js";
 import { withoutNamesakes } from "./namesakes.js";
 import { applyOverrides, unusedEntry } from "./overrides.js";
+import { withExamplesRecognised } from "./recognition.js";
 import { relevant } from "./relevance.js";
 import { endpointsIn, mergedRoutes } from "./routes.js";
 import { select } from "./select.js";
@@ -37,8 +38,9 @@ export interface Resolution {
 
 /** `known` are the findings of the pages' readers. The result has those that matter among its own. */
 export function resolve(read: FileContents[], known: Finding[], rules: Rules): Resolution {
-  const { pages, findings } = withoutNamesakes(withSiteRules(read), known);
-  const catalog = catalogOf(assemble(pages, findings));
+  const { pages, findings: ofPages } = withoutNamesakes(withSiteRules(read), known);
+  const { types, findings } = withExamplesRecognised(assemble(pages, ofPages), ofPages);
+  const catalog = catalogOf(types);
   const mappings = mappingsOf(rules.types);
   const link = linkerOf(catalog, mappings);
   const growth = growthOf();

@@ -65,7 +65,7 @@ function familiesOn(page: FileContents): Family[] {
       values.map(({ name }) => name),
     ]);
     const content = JSON.stringify([members, routes.get(root)?.map(({ method, path }) => method + path)]);
-    return { page, root, types, isEndpoint: types[0].ofEndpoint === true, content };
+    return { page, root, types, isEndpoint: types[0].ofEndpoint !== undefined, content };
   });
 }
 

@@ -55,7 +55,7 @@ export function select(
   );
   const available = new Set(declarable.filter((candidate) => !isExcluded(candidate)));
   const chosen = new Set(
-    [...available].filter((one) => (one.flat.page.onDemand ? fits(include, one.source) : isIncluded(one))),
+    [...available].filter((one) => (one.flat.page.onDemand ? include.includes(one.source) : isIncluded(one))),
   );
   const writtenOut = new Set<Candidate>();
 

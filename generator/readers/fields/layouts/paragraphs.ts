@@ -36,7 +36,7 @@ export const paragraphs: Layout = (nodes, at, setting) => {
 };
 
 /** `noted` has its type or a marker beside its name, and `bare` only its name. */
-function openingOf(line: AnyNode[]): "noted" | "bare" | undefined {
+function openingOf(line: AnyNode[], hasType = false): "noted" | "bare" | undefined {
   const runs = runsOf(line);
   const first = runs.find((run) => !isBlank(run));
   const head = (first?.code || first?.strong) && !labelOf(line) ? headOf(runs) : undefined;
@@ -44,6 +44,7 @@ function openingOf(line: AnyNode[]): "noted" | "bare" | undefined {
   const [name = ""] = head.names;
   // "**Response** (object)" and "**Note:**" are labels.
   if (
+    !hasType &&
     !first?.code &&
     /^\P{Ll}/u.test(name) &&
     plainWords(name)
@@ -64,7 +65,8 @@ const linesIn = (node: AnyNode | undefined): AnyNode[][] => {
   );
 };
 
-const opening = (node: AnyNode | undefined): ReturnType<typeof openingOf> => openingOf(linesIn(node)[0] ?? []);
+const opening = (node: AnyNode | undefined): ReturnType<typeof openingOf> =>
+  openingOf(linesIn(node)[0] ?? [], labelsIn(node).includes("type"));
 
 function labelsIn(node: AnyNode | undefined): string[] {
   const lines = isNamed(node, /^ul$/) ? node.children.map((item) => [item]) : linesIn(node);

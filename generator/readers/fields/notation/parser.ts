@@ -116,6 +116,11 @@ function prefixed(cursor: Cursor, scope: Scope): Parsed {
     cursor.takeRest();
     return STRING;
   }
+  if (cursor.look(1) === "to" && MAP_NAMES.has(cursor.look(3)) && cursor.take("string", "to")) {
+    const value = scope.names.assume(cursor.peek()?.text ?? "", cursor.peek()?.href);
+    cursor.skip(2);
+    return mapOf(value);
+  }
   if (cursor.take("yes", "/", "no")) return BOOLEAN;
   if (cursor.take("one", "of") || cursor.take("either")) return oneOf(cursor, scope);
   if (cursor.take("interface", "{", "}")) return UNKNOWN;
@@ -260,7 +265,9 @@ function entries(cursor: Cursor, scope: Scope): Parsed {
 }
 
 function generic(name: string, inner: Token[], scope: Scope): Parsed {
-  const [first, second, ...more] = splitAt(inner, [",", "=>"]);
+  // HashiCorp writes `map<string|int>` for keys and values.
+  const isBarred = name === "map" && inner.length === 3 && spelling(inner[0]) === "string";
+  const [first, second, ...more] = splitAt(inner, isBarred ? [",", "=>", "|"] : [",", "=>"]);
   // PHP writes a map as `array<string,T>`.
   const isMap = MAP_NAMES.has(name) || name === "object" || (name === "array" && second !== undefined);
   // `map (key: K, value: V)`.

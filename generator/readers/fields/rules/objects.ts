@@ -130,8 +130,11 @@ function merged(same: [Property, ...Property[]], source: string, findings: Findi
   const [first] = same;
   if (same.length === 1) return first;
   const required = (same.find((one) => !one.required?.value) ?? first).required;
-  const forms = [...groupedBy(same, ({ type }) => JSON.stringify(type)).values()].map(([one]) => one);
-  if (forms.length === 1) return { ...first, required };
+  // A row `tags` may say only "array", and a row `tags[]` what that holds.
+  const saysMore = same.some(({ type }) => type.kind === "list" && kindOf(type) !== "array");
+  const telling = same.filter(({ type }) => !saysMore || kindOf(type) !== "array");
+  const forms = [...groupedBy(telling, ({ type }) => JSON.stringify(type)).values()].map(([one]) => one);
+  if (forms.length === 1) return { ...first, type: forms[0]?.type ?? first.type, required };
   const written = forms.map((one) => one.written);
   findings.push({ ...rowsDisagree(first.name, written, first.line), about: { source, property: first.name } });
   return {

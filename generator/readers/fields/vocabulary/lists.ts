@@ -33,6 +33,11 @@ export const OF_A_FIELD = phrase(
   "The address object:",
 );
 
+export const BLUEPRINT_LABEL = phrase(
+  /^(?:Attributes|Parameters|Request|Response|Body|Headers|Schema|Members)$/,
+  "Attributes",
+);
+
 /** The labels of an entry's lines, such as "Type: string", as normal labels. */
 export const LINE_LABELS = {
   type: "type, data type, datatype, value type, field type, parameter type",

@@ -62,7 +62,7 @@ export const HINTS_AT_TYPE: [pattern: RegExp, type: string][] = [
 export const IS_JOINED = phrase(/\b(?:separated|delimited|encoded|serialized|csv)\b/i, "comma-separated");
 /** What follows a type and only limits it. */
 export const STARTS_REMARK = phrase(
-  /^(?:[-–—;≥≤]|\d+-\d+|if|when|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
+  /^(?:[-–—;≥≤]|\d+-\d+|if|when|represent(?:ing|ation)|containing|which|that|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
   "max",
 );
 export const WHEN_NULL = phrase(/^(?:if|when|for|unless|until|otherwise|in|on|while)$/, "if");

@@ -121,7 +121,13 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
     if (next.likeness === "sure" || (next.likeness && (stops || gap.trim() === ""))) return { notes: next, end };
     if (stops && isTypePhrase(phrase)) return { notes: { ...notes, type: phrase, likeness: "sure" }, end };
   }
-  return undefined;
+  // A sample may come first: "`id`: 456 (required, number)".
+  const sample =
+    gap.trim() === ":" && !notes.likeness
+      ? /^[^\n]{1,100}? (?=\((?:required|optional|\w+, (?:required|optional))\b)|^\S+ (?=\()/.exec(rest)?.[0]
+      : undefined;
+  const after = sample === undefined ? undefined : noteAt(runs, text, at + sample.length, notes);
+  return after?.notes.likeness === "sure" ? after : undefined;
 }
 
 /** "Required: no" and "Required, if…" are left to the rules for descriptions. */

@@ -5,6 +5,7 @@ import { flatText, joined, type Run, runsOf, sliced } from "../../../markup/runs
 import { holdsOnlyScalars } from "../../notation/scalars.js";
 import type { FieldList, FieldRecord, Marker } from "../../record.js";
 import { withPlainPunctuation } from "../../vocabulary/languages/index.js";
+import { BLUEPRINT_LABEL } from "../../vocabulary/lists.js";
 import { HOLDS_FIELDS } from "../../vocabulary/type-words.js";
 import type { Setting } from "../layout.js";
 import { type Head, headOf, isMarkedUp } from "./head.js";
@@ -30,6 +31,8 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
   const head = headOf(term.length > 0 ? [...term, { text: " - " }, ...opening] : opening);
   const termInk = term.length > 0 ? inkOf(joined(term)) + 1 : 0;
   if (!head || head.ink < termInk) return undefined;
+  // API Blueprint's "Attributes (object)" is a label.
+  if (!isMarkedUp(head.style) && BLUEPRINT_LABEL.test(head.names[0] ?? "")) return undefined;
   const labelled = markers.find(({ role }) => role === "type");
   const notes = labelled ? typedAs(head.notes, runsOf(labelled.content)) : withClosingType(head.notes, rest[0]);
   const isMarked = notes.markers.length > 0 || markers.some(({ role }) => role === "required" || role === "optional");

@@ -66,7 +66,7 @@ function add(notes: Notes, part: Run[]): void {
     likeness &&
     notes.likeness !== "sure" &&
     (!notes.likeness || likeness === "sure") &&
-    (!right || likeness === "sure")
+    (!right || likeness === "sure" || NOTES_MARKER.test(flatText(right)))
   ) {
     if (notes.likeness) notes.others.push(flatText(notes.type));
     Object.assign(notes, { type, likeness });

@@ -1,4 +1,5 @@
 // Which headings of a hand-written page name types or endpoints, and where each other section belongs.
+import { groupedBy } from "../../../../model/order.js";
 import { ancestryOf, type Section } from "../../section.js";
 import { PART_OF_A_TYPE } from "../../vocabulary/headings.js";
 import { routeName } from "../endpoints/paths.js";
@@ -24,7 +25,8 @@ export function placesOf(
   const places = new Map<Section, Place>();
   const topics: Topic[] = [];
   const labelOf = labelsOn(sections, mentions);
-  const withRoutes = new Set(sections.filter(hasRoute).flatMap(upToTheEndpoint));
+  const subtitles = routeSubtitles(sections);
+  const withRoutes = new Set(sections.filter(hasRoute).flatMap((section) => upToTheEndpoint(section, subtitles)));
   const endpoints = new Set<Topic | undefined>();
   let last: Topic | undefined;
 
@@ -39,6 +41,7 @@ export function placesOf(
     const outer = (parent && places.get(parent)) ?? { namespace: "" };
     const version = versionIn(title);
     if (version !== undefined) return { namespace: version };
+    if (subtitles.has(section)) return outer;
     // "Fields" may follow its type's heading on the same level.
     const peer = last?.sections[0]?.level === level ? last : undefined;
     const endpoint = [peer, outer.owner].find((topic) => endpoints.has(topic));
@@ -51,7 +54,8 @@ export function placesOf(
           hasRoutes: withRoutes.has(section),
         });
     if (label) {
-      const owner = (label.part && endpoint) || (peer ?? outer.owner);
+      const owner =
+        ((label.part || (outer.label && label.required !== undefined)) && endpoint) || (peer ?? outer.owner);
       const place = { ...outer, owner, label: within(owner === outer.owner ? outer.label : undefined, label) };
       if (owner || !(label.part || label.kind === "fields")) return place;
       // A page that has only labels is named by its file.
@@ -92,11 +96,30 @@ export function placesOf(
   return { places, topics };
 }
 
+/** The headings that only show the route of the one above them. The lists are under other, higher headings. */
+function routeSubtitles(sections: Section[]): Set<Section> {
+  const titled = sections.flatMap((section, index) =>
+    section.routes.some(({ inTitle }) => inTitle) ? [{ section, next: sections[index + 1] }] : [],
+  );
+  const lone = [...groupedBy(titled, ({ section }) => String(section.parent?.index)).values()].flatMap((group) =>
+    group.length === 1 ? group : [],
+  );
+  const isSubtitle = ({ section: { level, parent, listings }, next }: (typeof lone)[number]): boolean =>
+    (parent?.level ?? 0) > 0 &&
+    listings.length === 0 &&
+    next !== undefined &&
+    next.level < level &&
+    looseLabelIn(next.title) !== undefined;
+  return new Set(lone.filter(isSubtitle).map(({ section }) => section));
+}
+
 /** A section with a route, and the labels that it lies under, and the heading over those. */
-function upToTheEndpoint(section: Section): Section[] {
-  const isLabel = section.routes.every(({ inTitle }) => !inTitle) && looseLabelIn(section.title) !== undefined;
+function upToTheEndpoint(section: Section, subtitles: Set<Section>): Section[] {
+  const isLabel =
+    subtitles.has(section) ||
+    (section.routes.every(({ inTitle }) => !inTitle) && looseLabelIn(section.title) !== undefined);
   return isLabel && section.parent && section.parent.level > 0
-    ? [section, ...upToTheEndpoint(section.parent)]
+    ? [section, ...upToTheEndpoint(section.parent, subtitles)]
     : [section];
 }
 

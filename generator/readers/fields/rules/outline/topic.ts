@@ -132,6 +132,11 @@ export function anchorsOf({ sections, anchors }: Topic): string[] {
   return [...sections.flatMap((section) => section.anchors), ...anchors];
 }
 
+function isReturned(topic: Topic): boolean {
+  const part = partOf(topic);
+  return part === undefined && topic.holder ? isReturned(topic.holder) : part === "response";
+}
+
 /** A topic's types, with what other pages need to find them. */
 export function addressed(types: TypeDoc[], topic: Topic, path: string): TypeDoc[] {
   const root = rootOf(topic);
@@ -141,7 +146,7 @@ export function addressed(types: TypeDoc[], topic: Topic, path: string): TypeDoc
   return types.map((type) => ({
     ...type,
     address: { path, anchors: type.source === sourceOf(topic) ? anchors : [], root: sourceOf(root) },
-    ...(root.routes.length > 0 && { ofEndpoint: true }),
+    ...(root.routes.length > 0 && { ofEndpoint: isReturned(topic) ? "response" : "request" }),
     ...(topic.onDemand && { onDemand: true }),
   }));
 }
