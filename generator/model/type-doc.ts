@@ -19,7 +19,7 @@ export interface Contents {
 
 /** Whether a file adds anything to what is generated. */
 export function describesTypes({ types, parts = [], endpoints = [], siteRules = [] }: Contents): boolean {
-  return types.length + parts.length + endpoints.length + siteRules.length > 0;
+  return types.some(({ onDemand }) => !onDemand) || parts.length + endpoints.length + siteRules.length > 0;
 }
 
 /** Whether a property that is `unmarked` is required. */

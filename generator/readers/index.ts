@@ -62,8 +62,9 @@ export async function read(source: Source): Promise<Result> {
     loaded.set(reader, readPage);
     const result: Result = { ...readPage(source), reader: reader.name };
     if (describesTypes(result)) return result;
-    if (result.skipped) return fruitless ?? result;
-    if (result.findings.length > 0) fruitless ??= result;
+    // Types that are declared only on demand stay, as other pages may link to them.
+    if (result.skipped) return fruitless?.findings.length ? fruitless : { ...result, types: fruitless?.types ?? [] };
+    if (result.findings.length + result.types.length > 0) fruitless ??= result;
   }
   return fruitless ?? { types: [], findings: [] };
 }

@@ -9,12 +9,8 @@ import { standsAlone } from "./roles.js";
 import { lossesIn, lossText, type ReadFile } from "./skipped.js";
 
 /** The error, and those of the other findings that may explain it. */
-export function noTypes(
-  pages: ReadFile[],
-  candidates: Candidate[],
-  findings: Finding[],
-  settings: Settings,
-): Finding[] {
+export function noTypes(pages: ReadFile[], all: Candidate[], findings: Finding[], settings: Settings): Finding[] {
+  const candidates = all.filter(({ flat }) => !flat.page.onDemand);
   const { input, cwd } = settings;
   const file = input.paths.map((path) => shownPath(resolve(input.base, path), cwd)).join(", ");
   const [cause, hint] = explanation(pages, candidates, settings);

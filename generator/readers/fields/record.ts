@@ -77,6 +77,8 @@ export interface RouteText {
   inTitle?: true;
   /** It opens a whole HTTP message, as an example does. */
   inMessage?: true;
+  /** It is what a command calls. */
+  inCommand?: true;
   /** It is a row of a table, which may lead on to where the endpoint is described. */
   row?: "plain" | "linked";
 }

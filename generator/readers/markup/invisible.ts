@@ -8,8 +8,13 @@ const CLOSERS: Record<string, RegExp> = { "<": /-->/g, "{/": /\*\/\}/g, "{%": /\
 /** MDX's imports. */
 const LONE_CODE = /^[ \t]*import .{1,400} from ["'][^"'\n]+["'];?[ \t]*$/gm;
 
+/** Jekyll's and Hugo's own fences. The group is the language. */
+const HIGHLIGHT =
+  /^[ \t]{0,12}\{(?:%|\{<) ?(?:highlight "?(\w+)[^\n{}]{0,80}|(?:end|\/ ?)highlight ?)(?:%|>\})\}[ \t]*$/gm;
+
 /** Lines keep their numbers. */
-export function withoutInvisible(markdown: string): string {
+export function withoutInvisible(written: string): string {
+  const markdown = written.replace(HIGHLIGHT, (_tag, language = "") => `\`\`\`${language}`);
   const pieces: string[] = [];
   const unclosed = new Set<string>();
   let from = 0;

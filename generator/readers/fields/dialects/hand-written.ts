@@ -25,10 +25,11 @@ import { describedPresence, hasException } from "../rules/presence/described.js"
 import { siteRulesIn } from "../rules/presence/site-rules.js";
 import { namesFor, nearest, outsideType, referenceTo, type TopicIndex, topicLinked } from "../rules/references.js";
 import { replaced, withObject } from "../rules/replace.js";
+import { asHolder } from "../rules/untyped.js";
 import { type Page, says } from "../section.js";
 import { IS_READ_ONLY, ITEMS_MAY_BE_NULL, MAY_BE_NULL } from "../vocabulary/markers.js";
 import { INTRODUCTION } from "../vocabulary/prose.js";
-import { HOLDS_ITEMS } from "../vocabulary/type-words.js";
+import { DESCRIBES_LIST, HOLDS_ITEMS } from "../vocabulary/type-words.js";
 import { CATCHES_ALL, SAMPLE_FOLLOWS } from "../vocabulary/values.js";
 import { fitted, underlyingOf } from "./underlying.js";
 
@@ -85,9 +86,10 @@ function names(general: Names, _index: TopicIndex, { path }: Page): Names {
 }
 
 function typeOf(field: Field, owner: Identity, context: Context): Typed {
-  const typed = fieldType(field, owner, context, (parsed) => withNullItems(narrowed(parsed, field), field));
+  const topic = field.children.length > 0 ? undefined : topicAfter(field, owner, context.index);
+  const shaped = topic && field.notation.length === 0 ? asHolder(field, DESCRIBES_LIST.test(field.text)) : field;
+  const typed = fieldType(shaped, owner, context, (parsed) => withNullItems(narrowed(parsed, field), field));
   if (field.children.length > 0) return typed;
-  const topic = topicAfter(field, owner, context.index);
   const named = topic && withObject(typed.type, referenceTo(topic));
   const linked = withLinkedType(typed.type, field, context.page.path);
   if (linked)

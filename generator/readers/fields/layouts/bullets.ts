@@ -1,6 +1,7 @@
 // Bullets: "- `id` (string, required) - The key."
-import { isTag } from "domhandler";
+import { type Element, isTag } from "domhandler";
 import { isNamed } from "../../markup/blocks.js";
+import { textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import { entryOf, fieldListOf } from "./entry/index.js";
 import type { Layout } from "./layout.js";
@@ -8,7 +9,10 @@ import type { Layout } from "./layout.js";
 export const bullets: Layout = (nodes, at, setting) => {
   const list = nodes[at];
   if (!isNamed(list, /^[uo]l$/)) return undefined;
-  const items = list.children.filter(isTag);
+  // A list that stands for a table opens with the headers.
+  const isHeader = (item: Element, index: number): boolean =>
+    index === 0 && /^(?:[A-Z]+ ){2,}DESCRIPTION$/.test(textIn([item]));
+  const items = list.children.filter(isTag).filter((item, index) => !isHeader(item, index));
   const entries = items.map((item) => entryOf([], item.children, lineOf(item), setting));
   const listing = fieldListOf(entries, items.map(lineOf), setting);
   return listing && { listing, end: at + 1 };

@@ -1,7 +1,7 @@
 // A paragraph for each field. It opens with the name, and has the type after that, or further down under a label.
 import { type AnyNode, Element, isTag } from "domhandler";
 import { isNamed, sourceLines } from "../../markup/blocks.js";
-import { isBlank, runsOf, textIn } from "../../markup/runs.js";
+import { flatText, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import { LABEL_WORD } from "../vocabulary/endpoints.js";
 import { plainWords } from "../vocabulary/labels.js";
@@ -14,15 +14,18 @@ import { wideIndentOf } from "./term.js";
 /** So many blocks may part a name from its "Type:" line. */
 const REACH = 40;
 
+/** A key without markup is told by the sign after it. */
+const PLAIN_KEY = /^(?!https?:)[a-z_$][\w.[\]]* ?(?:[:：]|[(（]| [-–—] )/;
+
 export const paragraphs: Layout = (nodes, at, setting) => {
   const groups: AnyNode[][] = [];
   let end = at;
   for (let next = endOfEntry(nodes, end, setting); next !== undefined; next = endOfEntry(nodes, end, setting)) {
-    groups.push(...stacked(nodes.slice(end, next)));
+    groups.push(...stacked(nodes.slice(end, next), setting));
     end = next;
     // Rules and empty lines may part the entries.
     const following = nodes.slice(end, end + REACH).findIndex((node) => textIn([node]) !== "");
-    if (following > 0 && opening(nodes[end + following])) end += following;
+    if (following > 0 && opening(nodes[end + following], setting)) end += following;
   }
   if (groups.length === 0) return undefined;
   const lines = groups.map(([first]) => (first && isTag(first) ? lineOf(first) : 1));
@@ -31,15 +34,20 @@ export const paragraphs: Layout = (nodes, at, setting) => {
     const depth = wideIndentOf(group.slice(0, 1));
     return entry && { ...entry, records: () => entry.records().map((record) => ({ ...record, depth })) };
   });
-  const listing = fieldListOf(entries, lines, setting);
+  // One word in code, alone, is no list.
+  const listing =
+    entries.length > 1 || entries[0]?.evidence !== "name" ? fieldListOf(entries, lines, setting) : undefined;
   return listing && { listing, end };
 };
 
 /** `noted` has its type or a marker beside its name, and `bare` only its name. */
-function openingOf(line: AnyNode[], hasType = false): "noted" | "bare" | undefined {
+function openingOf(line: AnyNode[], { announced }: Setting, hasType = false): "noted" | "bare" | undefined {
   const runs = runsOf(line);
-  const first = runs.find((run) => !isBlank(run));
-  const head = (first?.code || first?.strong) && !labelOf(line) ? headOf(runs) : undefined;
+  const first = runs.find((run) => /[^\s*†]/.test(run.text));
+  const head =
+    (first?.code || first?.strong || (announced === "here" && PLAIN_KEY.test(flatText(runs)))) && !labelOf(line)
+      ? headOf(runs)
+      : undefined;
   if (!head?.isSetOff) return undefined;
   const [name = ""] = head.names;
   // "**Response** (object)" and "**Note:**" are labels.
@@ -65,8 +73,8 @@ const linesIn = (node: AnyNode | undefined): AnyNode[][] => {
   );
 };
 
-const opening = (node: AnyNode | undefined): ReturnType<typeof openingOf> =>
-  openingOf(linesIn(node)[0] ?? [], labelsIn(node).includes("type"));
+const opening = (node: AnyNode | undefined, setting: Setting): ReturnType<typeof openingOf> =>
+  openingOf(linesIn(node)[0] ?? [], setting, labelsIn(node).includes("type"));
 
 function labelsIn(node: AnyNode | undefined): string[] {
   const lines = isNamed(node, /^ul$/) ? node.children.map((item) => [item]) : linesIn(node);
@@ -74,20 +82,25 @@ function labelsIn(node: AnyNode | undefined): string[] {
 }
 
 /** Undefined where no entry starts at `start`. */
-function endOfEntry(nodes: AnyNode[], start: number, { enclosesMore }: Setting): number | undefined {
-  const kind = opening(nodes[start]);
+function endOfEntry(nodes: AnyNode[], start: number, setting: Setting): number | undefined {
+  const { enclosesMore, announced } = setting;
+  const kind = opening(nodes[start], setting);
   if (!kind) return undefined;
   const ends = (node: AnyNode | undefined): boolean => !node || isNamed(node, /^h[r1-6]$/) || enclosesMore(node);
   let at = start;
   // Before its type, a paragraph that opens with a word in code is part of the description.
-  while (kind === "bare" && !labelsIn(nodes[at]).includes("type")) {
+  const isUntyped =
+    announced === "here" && !nodes.slice(start, start + REACH).some((node) => labelsIn(node).includes("type"));
+  while (kind === "bare" && !isUntyped && !labelsIn(nodes[at]).includes("type")) {
     const next = nodes[++at];
-    const isNext = opening(next) === "noted" || (opening(next) && isNamed(next, /^p$/) && next.children.some(isAnchor));
+    const isNext =
+      opening(next, setting) === "noted" ||
+      (opening(next, setting) && isNamed(next, /^p$/) && next.children.some(isAnchor));
     if (ends(next) || isNext || at > start + REACH) return undefined;
   }
   const least = at + 1;
-  for (at = least; !ends(nodes[at]) && !opening(nodes[at]) && !isLabel(nodes[at]); ) at++;
-  if (opening(nodes[at])) return at;
+  for (at = least; !ends(nodes[at]) && !opening(nodes[at], setting) && !isLabel(nodes[at]); ) at++;
+  if (opening(nodes[at], setting)) return at;
   // The last entry ends with its description, and leaves the examples that follow.
   let end = least;
   while (end < at && isNamed(nodes[end], /^(?:p|[uod]l|blockquote)$/)) end++;
@@ -103,10 +116,15 @@ function isLabel(node: AnyNode | undefined): boolean {
 }
 
 /** One paragraph may have a line for each field. */
-function stacked([first, ...others]: AnyNode[]): AnyNode[][] {
+function stacked([first, ...others]: AnyNode[], setting: Setting): AnyNode[][] {
   const groups: AnyNode[][] = [];
   for (const line of linesIn(first)) {
-    if (groups.length === 0 || openingOf(line) === "noted") groups.push([]);
+    if (
+      groups.length === 0 ||
+      openingOf(line, setting) === "noted" ||
+      (openingOf(line, setting) && PLAIN_KEY.test(textIn(line)))
+    )
+      groups.push([]);
     groups.at(-1)?.push(...line);
   }
   const attribs = first && isTag(first) ? first.attribs : {};

@@ -30,7 +30,7 @@ const isLabel = (text = ""): boolean => OF_A_ROUTE.test(normalLabel(text));
 /** A line may give a whole route, or only its method or its path. */
 function routeInLine(line: string): RouteText | undefined {
   if (line.length > LONGEST) return undefined;
-  if (ONLY_METHODS.test(line)) return { methods: methodsIn(line) };
+  if (ONLY_METHODS.test(line) || /^(?:get|post|put|patch|delete)$/.test(line)) return { methods: methodsIn(line) };
   const [, label, methods, path] = ROUTE.exec(line) ?? [];
   // "Get a/b" is prose.
   const isPath = methods === methods?.toUpperCase() || /^(?:\/|http)/.test(path ?? "");
@@ -39,7 +39,8 @@ function routeInLine(line: string): RouteText | undefined {
   if (described) return { methods: methodsIn(described) };
   const [, before, after] = ROUTE_REVERSED.exec(line) ?? [];
   if (after) return { methods: methodsIn(after), path: before };
-  const [piece, name, method, address] = PIECE.exec(line) ?? [];
+  const [piece, name, method, address] =
+    PIECE.exec(line.replace(/(?<=[:：] ?)(?:get|post|put|patch|delete)$/i, (word) => word.toUpperCase())) ?? [];
   return piece && isLabel(name) ? { methods: method ? methodsIn(method) : [], path: address } : undefined;
 }
 
@@ -62,6 +63,11 @@ export function routesIn(node: AnyNode): RouteText[] {
       { methods: methodsIn(method), path: path ?? (/^\S*\/\S*$/.test(textIn([node])) ? textIn([node]) : undefined) },
     ];
   }
+  const positional =
+    component?.attribute("1") && routeInLine(`${component.attribute("0")} ${component.attribute("1")}`);
+  if (positional) return [positional];
+  const called = isNamed(node, /^pre$/) ? routeInCommand(rawText(node).slice(0, 10 * LONGEST)) : undefined;
+  if (called) return [called];
   if (isNamed(node, /^table$/)) return outermost(node, "tr").flatMap((row) => routesInRow(row.children.filter(isTag)));
   if (isNamed(node, /^pre$/)) {
     // Headers or a body may follow, and a path in those is none of the endpoint's.
@@ -78,6 +84,19 @@ export function routesIn(node: AnyNode): RouteText[] {
       .flatMap((route) => (route ? { ...route, ...(isMessage && { inMessage: true as const }) } : []));
   }
   return linesOf(runsOf([node])).flatMap((line) => routeInLine(line.replace(/\s+/g, " ")) ?? routesSideBySide(line));
+}
+
+function routeInCommand(text: string): RouteText | undefined {
+  if (!/^\s*(?:[$>] )?curl\s/.test(text)) return undefined;
+  // An address in a header or in the data is not the one that is called.
+  const own = text.replace(
+    /\s(?:-[Hdu]|--(?:header|data[\w-]*|json|form))[\s=]+(?:'[^']*'|"(?:[^"\\]|\\.)*"|\S+)/gs,
+    " ",
+  );
+  const path = /\s["']?((?:https?:\/\/|\$\{?\w+\}?\/)[^\s"'\\]+)/.exec(own)?.[1];
+  const stated = /\s(?:-X|--request)[\s=]*["']?([A-Za-z]+)/.exec(own)?.[1]?.toUpperCase();
+  const sends = /\s(?:-[dF]|--(?:data[\w-]*|json|form))\b/.test(text) && !/\s(?:-G|--get)\b/.test(own);
+  return path ? { methods: [stated ?? (sends ? "POST" : "GET")], path, inCommand: true } : undefined;
 }
 
 /** Markdown joins lines that the author wrote one below the other. */
@@ -97,5 +116,6 @@ function routesInRow(cells: AnyNode[]): RouteText[] {
   );
   if (methods.length > 0 && path) return [{ methods, path, row: isLinked ? "linked" : "plain" }];
   // A table may have a row for the method and one for the path.
-  return cells.length === 2 && isLabel(textIn(cells.slice(0, 1))) ? found : [];
+  const isAddress = /^https?:/.test(found[0]?.path ?? "") && textIn(cells).startsWith("http");
+  return isAddress || (cells.length === 2 && isLabel(textIn(cells.slice(0, 1)))) ? found : [];
 }

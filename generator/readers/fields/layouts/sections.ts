@@ -7,7 +7,7 @@ import { flatText, type Run, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import type { Listing, RouteText } from "../record.js";
 import { ancestryOf, fieldListsIn, type Page, type Reach, type Section } from "../section.js";
-import { NO_REFERENCE } from "../vocabulary/lists.js";
+import { BLUEPRINT_LABEL, NO_REFERENCE } from "../vocabulary/lists.js";
 import { TO_THE_TOP } from "../vocabulary/prose.js";
 import { captionOf, type Frame, frameOf } from "./frames.js";
 import { withHeadingsAsFields } from "./headings.js";
@@ -40,7 +40,8 @@ class Cutter {
   /** `leadIn` is the text of the block before the place. */
   settingIn(section: Section, leadIn = ""): Setting {
     const [near, titled] = [subjectOf(leadIn), subjectOf(section.title)];
-    const isAbove = (one: Section): boolean => one.routes.length > 0 || subjectOf(one.title) === "fields";
+    const isAbove = (one: Section): boolean =>
+      one.routes.some(({ inCommand }) => !inCommand) || subjectOf(one.title) === "fields";
     // After fields that have types, a list without any more likely gives the values of one of them.
     const last = fieldListsIn(section).at(-1);
     const goesOn = last
@@ -193,7 +194,10 @@ function addRouteOfPage([top, first, second]: Section[], { settings }: Page): vo
 
 /** An endpoint may be called "Changes" or "Install". */
 function isNoReference({ title, routes, parent }: Section): boolean {
-  return routes.length === 0 && (NO_REFERENCE.test(title) || (parent !== undefined && isNoReference(parent)));
+  return (
+    routes.every(({ inCommand }) => inCommand) &&
+    (NO_REFERENCE.test(title) || (parent !== undefined && isNoReference(parent)))
+  );
 }
 
 function isFurniture(node: AnyNode): boolean {
@@ -211,7 +215,9 @@ function holdsBlocks({ name, children, attribs }: Element): boolean {
     return (
       rest.length > 0 &&
       text.length < 60 &&
-      (subjectOf(text) === "fields" || rest.some((block) => block.name === "pre"))
+      (subjectOf(text) === "fields" ||
+        BLUEPRINT_LABEL.test(text.split(" ")[0] ?? "") ||
+        rest.some((block) => block.name === "pre"))
     );
   });
 }

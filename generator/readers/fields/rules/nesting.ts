@@ -21,7 +21,8 @@ export function nested(fields: Field[], nestsByDots: (head: string) => boolean):
   const own = new Set(fields.map(({ name }) => name.replace(/\[\]$/, "")));
   const waiting: [head: string, child: Field][] = [];
   for (const field of fields) {
-    const [, head = "", list, map, dotted, key, more = ""] = PATH.exec(field.name) ?? [];
+    const [, head = "", list, map, dotted, key, more = ""] =
+      PATH.exec(own.has(field.name.split("/")[0] ?? "") ? field.name.replaceAll("/", ".") : field.name) ?? [];
     const tail = dotted ?? (key === undefined ? undefined : key + more);
     const last = parents.at(-1);
     if (field.record.depth > top && last)

@@ -19,7 +19,7 @@ export function ownType(field: Field, values: Json[], owner: Identity, context: 
   if (field.notation.length > 0) return typeOf(field);
   if (field.children.length > 0 || topicNested(context.index, owner, field.name)?.fields.length) {
     const isList = values.length > 0 ? values.some(Array.isArray) : DESCRIBES_LIST.test(field.text);
-    return typeOf({ ...field, notation: [{ kind: "word", text: isList ? "array" : "object" }] });
+    return typeOf(asHolder(field, isList));
   }
   const isShown = values.some((value) => value !== null);
   const described = withDescribedType(field, !isShown);
@@ -32,6 +32,11 @@ export function ownType(field: Field, values: Json[], owner: Identity, context: 
     type: typeShownBy(values, nestedIn(owner, field.name), { line: field.line, declared }),
     grounds: BY_EXAMPLE,
   };
+}
+
+/** The field as one that holds an object, or a list of them. */
+export function asHolder(field: Field, isList: boolean): Field {
+  return { ...field, notation: [{ kind: "word", text: isList ? "array" : "object" }] };
 }
 
 /** The field with the type that its description opens with. With `takesHints`, also where the description doesn't name it. */

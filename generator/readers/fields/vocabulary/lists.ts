@@ -3,7 +3,7 @@ import { phrase } from "./phrase.js";
 
 /** Over a heading or the sentence before a list, in English. */
 export const ANNOUNCES_FIELDS = phrase(
-  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|keys|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string)\b|^(?:body|query|payload|schema|input|read.only|(?:response|return)s?(?: (?:body|format|data|object))?)\W*$|^(?:required|optional)(?: \w+)?\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
+  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|keys|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string|data model)\b|^(?:the )?\S+(?: \S+)? object$|^object \S+$|^(?:body|query|payload|schema|input|read.only|(?:response|return)s?(?: (?:body|format|data|object|description))?)\W*$|^(?:required|optional)(?: \w+)?\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
   "Query parameters",
   "The `tls` block supports:",
   "Optional:",
@@ -16,7 +16,7 @@ export const ANNOUNCES_VALUES = phrase(
 );
 /** Headings below which a list tells of fields without describing a type. */
 export const NO_REFERENCE = phrase(
-  /^(?:change ?log|changes|release notes|what's new|(?:version )?history|breaking changes|migrat|upgrad|prerequisites|requirements|install|getting started|quick ?start|troubleshooting|faq|added$|changed$|removed$|fixed$|\[?v?\d+\.\d+\.\d+\]?(?:$| [(–—-])|\d{4}-\d\d-\d\d)/i,
+  /^(?:change ?log|release notes|what's new|breaking changes|migrating|upgrading|prerequisites|installing|getting started|quick ?start|tutorial|troubleshooting|(?:changes|(?:version )?history|migration|upgrade|requirements|install(?:ation)?|faq|added|changed|removed|fixed)(?: guide)?$|\[?v?\d+\.\d+\.\d+\]?(?:$| [(–—-])|\d{4}-\d\d-\d\d)/i,
   "Changelog",
   "v2.1.0",
 );

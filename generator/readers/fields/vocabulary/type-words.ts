@@ -34,7 +34,7 @@ export const ONLY_A_TYPE = phrase(
 export const NAMES_ITS_TYPE = phrase(/^(?:int(?:eger|32|64)?|number|float|double|decimal|bool(?:ean)?)$/i, "integer");
 /** A description that opens so is of a list. */
 export const DESCRIBES_LIST = phrase(
-  /^(?:an? |the )?(?:\w+ )?(?:list|array|set|collection)\b|^one or more\b/i,
+  /^(?:an? |the )?(?:\w+ )?(?:list|array|set|collection)\b|^one or more\b|\barray of\b/i,
   "A list of rules.",
 );
 const SCALAR = "(?:string|integer|int|number|float|boolean|bool|object)";

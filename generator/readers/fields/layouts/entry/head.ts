@@ -30,7 +30,8 @@ const REACH = 600;
 export function headOf(written: Run[]): Head | undefined {
   const runs = spaced(sliced(written, 0, REACH));
   const text = withPlainPunctuation(joined(runs));
-  const first = nameAt(runs, text.search(/\S/));
+  // A sign that a legend explains may stand before the name.
+  const first = nameAt(runs, text.search(/[^\s*†]/));
   if (!first) return undefined;
   const names = [first.name];
   let at = first.end;
@@ -45,7 +46,8 @@ export function headOf(written: Run[]): Head | undefined {
   for (let step = noteAt(runs, text, at, notes); step; step = noteAt(runs, text, at, notes))
     ({ notes, end: at } = step);
   const gap = GAP.exec(text.slice(at))?.[0] ?? "";
-  const isSetOff = at > nameEnd || /[^ ,.]/.test(gap) || at + gap.length === text.length;
+  const opensSentence = isMarkedUp(first.style) && gap !== "" && /^[\p{Lu}\p{Lo}]/u.test(text.slice(at + gap.length));
+  const isSetOff = at > nameEnd || opensSentence || /[^ ,.]/.test(gap) || at + gap.length === text.length;
   return { names, style: first.style, sign, notes, isSetOff, ink: inkOf(text.slice(0, at + gap.length)) };
 }
 
@@ -122,10 +124,7 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
     if (stops && isTypePhrase(phrase)) return { notes: { ...notes, type: phrase, likeness: "sure" }, end };
   }
   // A sample may come first: "`id`: 456 (required, number)".
-  const sample =
-    gap.trim() === ":" && !notes.likeness
-      ? /^[^\n]{1,100}? (?=\((?:required|optional|\w+, (?:required|optional))\b)|^\S+ (?=\()/.exec(rest)?.[0]
-      : undefined;
+  const sample = gap.trim() === ":" && !notes.likeness ? /^(?:"[^"]*"|\S+) (?=\()/.exec(rest)?.[0] : undefined;
   const after = sample === undefined ? undefined : noteAt(runs, text, at + sample.length, notes);
   return after?.notes.likeness === "sure" ? after : undefined;
 }

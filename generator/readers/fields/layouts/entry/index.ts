@@ -1,11 +1,12 @@
 // One field outside a table: a bullet, a definition, a paragraph or a heading, with all that belongs to it.
-import { type AnyNode, type Element, Text } from "domhandler";
-import { inkOf, unwrapped, withoutLead } from "../../../markup/blocks.js";
-import { flatText, joined, type Run, runsOf, sliced } from "../../../markup/runs.js";
+import { type AnyNode, type Element, isTag, Text } from "domhandler";
+import { blocksOf, inkOf, unwrapped, withoutLead } from "../../../markup/blocks.js";
+import { flatText, joined, type Run, runsOf, sliced, textIn } from "../../../markup/runs.js";
 import { holdsOnlyScalars } from "../../notation/scalars.js";
 import type { FieldList, FieldRecord, Marker } from "../../record.js";
 import { withPlainPunctuation } from "../../vocabulary/languages/index.js";
 import { BLUEPRINT_LABEL } from "../../vocabulary/lists.js";
+import { FLAGS } from "../../vocabulary/markers.js";
 import { HOLDS_FIELDS } from "../../vocabulary/type-words.js";
 import type { Setting } from "../layout.js";
 import { type Head, headOf, isMarkedUp } from "./head.js";
@@ -25,7 +26,8 @@ export interface Entry {
 
 /** `term` is its name where that stands apart from the `body`. Undefined where it opens with no name. */
 export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Setting): Entry | undefined {
-  const { markers, rest } = withoutLabelledLines(unwrapped(body), term.length === 0);
+  const { markers, rest: blocks } = withoutLabelledLines(unwrapped(body), term.length === 0);
+  const rest = withCellsAsParagraphs(blocks, term.length === 0 ? 1 : 0);
   const end = rest.findIndex(({ name }, index) => name !== "p" || index > 2);
   const opening = runsOf(rest.slice(0, end < 0 ? undefined : end));
   const head = headOf(term.length > 0 ? [...term, { text: " - " }, ...opening] : opening);
@@ -62,6 +64,18 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
   return { evidence, head, written, records };
 }
 
+/** A row may be written as a list below the name, with an item for each cell: the type, then the description. */
+function withCellsAsParagraphs(blocks: Element[], at: number): Element[] {
+  const list = blocks[at];
+  const items = list?.name === "ul" ? list.children.filter(isTag).map((item) => blocksOf(item.children)) : [];
+  const first = runsOf(items[0]?.slice(0, 1) ?? []);
+  const isRow =
+    items[0]?.length === 1 &&
+    (isTypePhrase(first) || FLAGS.has(flatText(first).toLowerCase())) &&
+    !/\w \w+ \w/.test(textIn(blocks.slice(0, at)));
+  return isRow ? [...blocks.slice(0, at), ...items.flat(), ...blocks.slice(at + 1)] : blocks;
+}
+
 /** After "Type:", a sentence about the type may follow it. */
 function typedAs(notes: Notes, runs: Run[]): Notes {
   const text = withPlainPunctuation(joined(runs));
@@ -72,7 +86,9 @@ function typedAs(notes: Notes, runs: Run[]): Notes {
 /** "The key (string, required)". */
 function withClosingType(notes: Notes, paragraph: Element | undefined): Notes {
   const runs = notes.likeness || paragraph?.name !== "p" ? [] : runsOf([paragraph]);
-  const found = /\(([^()]{1,60})\)[\s.]*$/.exec(joined(runs));
+  const found =
+    /\(([^()]{1,120})\)[\s.]*$/.exec(joined(runs)) ??
+    /\(([^()]{0,40}\b(?:required|optional)\b[^()]{0,80})\)/.exec(joined(runs));
   if (!found) return notes;
   const next = withNotes(notes, sliced(runs, found.index + 1, found.index + 1 + (found[1]?.length ?? 0)));
   return isTypePhrase(next.type) ? next : notes;

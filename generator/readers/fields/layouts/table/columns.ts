@@ -6,14 +6,18 @@ export type Columns = Partial<Record<Role, number>>;
 
 const ROLES = Object.entries(SPELLINGS).map(([role, spellings]): [Role, string[]] => [
   role as Role,
-  spellings.split(", ").map(normalLabel),
+  spellings.split(", ").map((spelling) => normalLabel(spelling).replaceAll(" ", "")),
 ]);
 
 export function columnsOf(headers: string[]): Columns {
   const free: (string | undefined)[] = headers.map(normalLabel);
+  // "Fieldname" is "Field name".
+  const joined = free.map((label) => label?.replaceAll(" ", ""));
   const columns: Columns = {};
   for (const [role, spellings] of ROLES) {
-    const index = spellings.map((spelling) => free.indexOf(spelling)).find((found) => found >= 0);
+    const index = spellings
+      .map((spelling) => joined.findIndex((label, at) => label === spelling && free[at] !== undefined))
+      .find((found) => found >= 0);
     if (index === undefined) continue;
     columns[role] = index;
     free[index] = undefined;

@@ -3,7 +3,7 @@
 import { type AnyNode, type Element, Text } from "domhandler";
 import { LIMITS, limitExceeded } from "../../../../diagnostics/limits.js";
 import { $, inside, outermost } from "../../../markup/html.js";
-import { textIn } from "../../../markup/runs.js";
+import { isBlank, runsOf, textIn } from "../../../markup/runs.js";
 import { lineOf } from "../../../markup/tree.js";
 import { isScalarName } from "../../notation/scalars.js";
 import { type Role, speaksOfFields } from "../../vocabulary/labels.js";
@@ -37,7 +37,9 @@ export function tableOf(element: Element): Table {
   // The header may be a row of `<td>`, and may follow an empty row or a title.
   const start = headersOf(grid[0]).filter(Boolean).length > 1 ? 0 : 1;
   const isTitled = columnsOf(headersOf(grid[start])).description === undefined && isOnlyTitled(element, grid);
-  const implied = isTitled ? ["Field", "Description"] : impliedHeaders(grid.slice(start).map(headersOf));
+  const implied = isTitled
+    ? ["Field", "Description"]
+    : (impliedHeaders(grid.slice(start).map(headersOf)) ?? headersOfPairs(grid.slice(start)));
   const headers = implied ?? headersOf(grid[start]);
   const columns = columnsOf(headers);
   const body = grid
@@ -46,6 +48,13 @@ export function tableOf(element: Element): Table {
   const rows = body.map((row) => ({ ...row, cells: aligned(row.cells, headers.length, columns) }));
   const table = { headers, columns, rows, line: lineOf(element) };
   return withTypeColumn({ ...table, columns: inferredColumns(table) });
+}
+
+/** Rows of a key in code and a text. No header is in code. */
+function headersOfPairs(rows: TableRow[]): string[] | undefined {
+  const isPair = ({ cells: [key = [], ...others] }: TableRow): boolean =>
+    others.length === 1 && runsOf(key).find((run) => !isBlank(run))?.code === true;
+  return rows.length > 0 && rows.every(isPair) ? ["Name", "Description"] : undefined;
 }
 
 /** One cell, "Fields", may stand across both columns in place of their headers. */

@@ -142,6 +142,14 @@ function itemsIn(grid: Table): ItemList {
     name: (names !== values && textIn(row.cells[names] ?? [])) || undefined,
     description: cellOf(grid, row, "description"),
   }));
-  const subject = namesFields(grid) || pairsKeysWithTypes(grid) ? "fields" : columns.value === 0 ? "values" : undefined;
+  const holdsTypes =
+    columns.type !== undefined &&
+    columns.description !== undefined &&
+    Object.values(columns).every((column) => column !== 0) &&
+    !NO_FIELDS.test(normalLabel(headers[0] ?? "")) &&
+    rows.length > 0 &&
+    most(rows, (row) => isScalarName(textIn(cellOf(grid, row, "type"))));
+  const subject =
+    namesFields(grid) || holdsTypes || pairsKeysWithTypes(grid) ? "fields" : columns.value === 0 ? "values" : undefined;
   return { kind: "items", labels: headers, items, subject, line };
 }

@@ -4,11 +4,12 @@ import { textIn } from "../../../markup/runs.js";
 import { opensWithScalar } from "../../notation/scalars.js";
 import { numberIn } from "../../notation/values.js";
 import { ASKS_PRESENCE, NO_FIELDS, normalLabel, speaksOfFields } from "../../vocabulary/labels.js";
+import { answerInEnglish } from "../../vocabulary/languages/index.js";
 import { PRESENCE_WORD, YES_OR_NO } from "../../vocabulary/markers.js";
 import type { Columns } from "./columns.js";
 import type { Table } from "./grid.js";
 
-const KEY = /^[\w$@.[\]-]+[?*]?$/;
+const KEY = /^[\w$@][\w$@./[\]-]*[?*]?$/;
 const MARKED_KEY = /^[\w$@.[\]-]+ ?[?*]?(?: ?\(?(?:required|optional)\)?)?$/i;
 /** A wider table holds data, and is not worth searching. */
 const MOST_COLUMNS = 12;
@@ -65,7 +66,8 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
     if (type !== undefined) columns.type = type;
   }
   if (columns.required === undefined && columns.optional === undefined) {
-    const isPresence = (all: string[]): boolean => all.some(Boolean) && all.every((text) => PRESENCE_WORD.test(text));
+    const isPresence = (all: string[]): boolean =>
+      all.some(Boolean) && all.every((text) => PRESENCE_WORD.test(answerInEnglish(text.toLowerCase())));
     // Columns such as "Create" and "Update" each speak of one use of the type.
     const [required, ...others] = free().filter((index) => isPresence(texts(index)));
     if (required !== undefined && others.length === 0) columns.required = required;

@@ -35,11 +35,18 @@ export function routesOf(passages: Passage[], takesExamples: boolean): TopicRout
         : section.routes.filter(
             (route) =>
               !isIndex(route, section) &&
-              isExample === (label?.isExample === true || (route.inMessage === true && !hasParameters(route))),
+              isExample ===
+                (label?.isExample === true ||
+                  route.inCommand === true ||
+                  (route.inMessage === true && !hasParameters(route))),
           ),
     );
   const stated = shown(false);
-  const whole = stated.some(isWhole) ? stated.filter(isWhole) : joinedPieces(stated, passages);
+  // Where only the path is stated, an example tells the method.
+  const pieces = stated.some(({ path }) => path) ? [...stated, ...shown(true).slice(0, 1)] : stated;
+  const whole = stated.some(isWhole)
+    ? stated.filter(isWhole).map((route) => withBase(route, passages))
+    : joinedPieces(pieces, passages);
   const all = whole.length > 0 || !takesExamples ? whole : shown(true).filter(isWhole).slice(0, 1);
   const routes: TopicRoute[] = [];
   for (const route of all.flatMap(spelledOut)) {
@@ -50,10 +57,24 @@ export function routesOf(passages: Passage[], takesExamples: boolean): TopicRout
   return routes;
 }
 
+function titledAbove(passage: Passage | undefined): PlacedRoute[] {
+  return passage ? ancestryOf(passage.section).flatMap(({ routes }) => routes.filter(({ inTitle }) => inTitle)) : [];
+}
+
+/** "GET /{id}" below the heading "/tins" goes on from that. */
+function withBase(route: PlacedRoute, [own]: Passage[]): PlacedRoute {
+  const [base, path] = [titledAbove(own).find(({ methods }) => methods.length === 0), route].map((one) =>
+    pathOf(one?.path ?? ""),
+  );
+  const isRelative =
+    base && path && base !== "/" && /^\/(?:\{|$)/.test(path) && !path.includes(base.split("/")[1] ?? "");
+  return isRelative ? { ...route, path: base + path.replace(/^\/$/, "") } : route;
+}
+
 /** A method and a path that are given apart. The path may be in a heading above. */
 function joinedPieces(pieces: PlacedRoute[], [own]: Passage[]): PlacedRoute[] {
   const method = pieces.find(({ methods }) => methods.length > 0);
-  const above = own ? ancestryOf(own.section).flatMap(({ routes }) => routes.filter(({ inTitle }) => inTitle)) : [];
+  const above = titledAbove(own);
   const path = [...pieces, ...above].find((piece) => piece.path)?.path;
   const methods = pieces.filter(({ after }) => after === method?.after).flatMap((piece) => piece.methods);
   return method && path ? [{ ...method, methods, path }] : [];
@@ -66,10 +87,19 @@ function spelledOut({ methods, path: written = "", line }: PlacedRoute): TopicRo
     : methods.flatMap((method) => formsOf(path).map((one) => ({ method, path: one, line })));
 }
 
+/** On a page that states its routes, a command is only an example, and makes no heading an endpoint's. */
+export function withoutCommands(sections: Section[]): Section[] {
+  const isStated = sections.some(({ routes }) =>
+    routes.some((route) => isWhole(route) && !route.inCommand && !route.inMessage && !route.row),
+  );
+  for (const section of isStated ? sections : []) section.routes = section.routes.filter(({ inCommand }) => !inCommand);
+  return sections;
+}
+
 /** Where one heading has several endpoints, each with its lists, each gets a section that its route names. */
 export function cutAtRoutes(sections: Section[]): Section[] {
   return sections.flatMap((section) => {
-    const whole = section.routes.filter((route) => isWhole(route) && !route.row);
+    const whole = section.routes.filter((route) => isWhole(route) && !route.row && !route.inCommand);
     const starts = whole.filter((route, index) => {
       const earlier = whole.slice(0, index);
       const path = pathOf(route.path ?? "") ?? "";

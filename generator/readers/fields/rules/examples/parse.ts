@@ -15,7 +15,7 @@ export interface Shown {
 const LONGEST = 200_000;
 const DEEPEST = 32;
 
-const STATUS_LINE = /^\s*(?:HTTP(?:\/[\d.]+)?|Status:?) ([1-5]\d\d)\b/m;
+const STATUS_LINE = /^[ \t<]*(?:HTTP(?:\/[\d.]+)?|Status:?) ([1-5]\d\d)\b/m;
 const REQUEST_LINE = /^\s*(?:GET|POST|PUT|PATCH|DELETE) \S/;
 const CURL_DATA = /\s(?:-d|--data(?:-raw|-binary)?|--json)[\s=]+\$?'(\s*[[{][^']*)'/;
 /** A language other than JSON or HTTP, in which braces mean something else. */
@@ -36,6 +36,7 @@ export function shownIn(text: string, language: string): Shown | undefined {
     return status ? { side: "response", status: Number(status[1]), value: null } : undefined;
   const json = text.slice(from + start).trim();
   if (!/^(?:\{\s*(?:["'}/.…]|[\w$]+\s*:)|\[\s*[\]{["\d/.…])/.test(json)) return undefined;
+  if (/^\{\s*"\$schema"/.test(json)) return undefined;
   const side = status ? "response" : REQUEST_LINE.test(before) ? "request" : undefined;
   return { ...parsed(json), side, status: status ? Number(status[1]) : undefined };
 }

@@ -3,7 +3,7 @@ import type { Finding } from "../../../../diagnostics/diagnostic.js";
 import type { Page, Section } from "../../section.js";
 import { normalLabel } from "../../vocabulary/labels.js";
 import { routeName } from "../endpoints/paths.js";
-import { cutAtRoutes, indexedRoutes } from "../endpoints/routes.js";
+import { cutAtRoutes, indexedRoutes, withoutCommands } from "../endpoints/routes.js";
 import { fieldsInProse } from "../findings.js";
 import { nameKey } from "../headings.js";
 import { statementsIn } from "../presence/conventions.js";
@@ -15,7 +15,7 @@ import { familyOf, identityOf, type Topic, topicOf } from "./topic.js";
 import { hasUnreadFields } from "./unread-fields.js";
 
 export function handWrittenTopics(whole: Section[], findings: Finding[], page: Page): Topic[] {
-  const sections = cutAtRoutes(whole);
+  const sections = cutAtRoutes(withoutCommands(whole));
   const mentions = mentionsIn(sections);
   const { places, topics } = placesOf(sections, mentions, page.path);
   const outline: Outline = { topics, findings };

@@ -1,13 +1,14 @@
 // Which headings of a hand-written page name types or endpoints, and where each other section belongs.
 import { groupedBy } from "../../../../model/order.js";
 import { ancestryOf, type Section } from "../../section.js";
-import { PART_OF_A_TYPE } from "../../vocabulary/headings.js";
+import { OF_AN_OBJECT, PART_OF_A_TYPE } from "../../vocabulary/headings.js";
+import { NO_REFERENCE } from "../../vocabulary/lists.js";
 import { routeName } from "../endpoints/paths.js";
 import { hasRoute, routesOf } from "../endpoints/routes.js";
 import { nameIn, nameKey, pageName, pascalCase, versionIn } from "../headings.js";
 import { type Label, looseLabelIn, within } from "../labels.js";
 import { labelsOn } from "./labels.js";
-import { identityOf, type Topic, topicOf } from "./topic.js";
+import { identityOf, type Passage, type Topic, topicOf } from "./topic.js";
 
 /** Where a section stands: in which API version, in which type, and below which of that type's labels. */
 export interface Place {
@@ -54,8 +55,14 @@ export function placesOf(
           hasRoutes: withRoutes.has(section),
         });
     if (label) {
-      const owner =
-        ((label.part || (outer.label && label.required !== undefined)) && endpoint) || (peer ?? outer.owner);
+      // Within an endpoint, "Limitations" may stand between its heading and its labels.
+      const isPeers =
+        peer &&
+        !label.part &&
+        !withRoutes.has(section) &&
+        label.required === undefined &&
+        (mentions.has(nameKey(peer.name)) || OF_AN_OBJECT.test(peer.sections[0]?.title ?? ""));
+      const owner = (!isPeers && endpoint) || (peer ?? outer.owner);
       const place = { ...outer, owner, label: within(owner === outer.owner ? outer.label : undefined, label) };
       if (owner || !(label.part || label.kind === "fields")) return place;
       // A page that has only labels is named by its file.
@@ -88,12 +95,16 @@ export function placesOf(
   // Some pages show their routes only in examples. A type's page may show one in passing.
   if (found.every(({ routes }) => routes.length === 0)) {
     for (const topic of found.filter(
-      ({ passages }) => !passages.some(({ label }) => label?.kind === "fields" && !label.part),
+      ({ passages }) => !passages.some(({ label }) => label?.kind === "fields" && !label.part) && !isGuide(passages),
     ))
       topic.routes = routesOf(topic.passages, true);
   }
   found.forEach(nameEndpoint);
   return { places, topics };
+}
+
+function isGuide([own]: Passage[]): boolean {
+  return own !== undefined && ancestryOf(own.section).some(({ title }) => NO_REFERENCE.test(title));
 }
 
 /** The headings that only show the route of the one above them. The lists are under other, higher headings. */

@@ -4,7 +4,7 @@ export const chinese: Language = {
   labels: {
     "": "的",
     name: "名称, 名字, 名, 名稱",
-    field: "字段, 栏位, 欄位, 域, 键, 键名",
+    field: "字段, 栏位, 欄位, 域, 键, 键名, 关键字",
     property: "属性, 屬性",
     parameter: "参数, 參數, 变量",
     type: "类型, 類型, 型别, 型別, 型態",

@@ -4,7 +4,7 @@ export const korean: Language = {
   labels: {
     "": "여부",
     name: "이름, 명, 명칭",
-    field: "필드, 항목, 키",
+    field: "필드, 항목, 키, 요소",
     property: "속성, 프로퍼티",
     parameter: "파라미터, 매개변수, 매개 변수, 인자, 변수",
     type: "타입, 유형, 형식, 자료형",
