@@ -13,8 +13,11 @@ export interface Page {
   settings: FrontMatter["settings"];
 }
 
-/** Which layouts are read. A generator's own listings may all be tables with types, and any other list part of a comment. */
-export type Reach = "tables" | "all layouts";
+/**
+ * Which layouts are read. A generator's own listings may all be tables with types, and any other list part of a comment.
+ * With `lists`, only bullets and tables are, and they need neither types nor words that announce them.
+ */
+export type Reach = "tables" | "lists" | "all layouts";
 
 export interface Section {
   /** Its position among the page's sections, as they were cut. */

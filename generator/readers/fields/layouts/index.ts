@@ -34,15 +34,21 @@ export function subjectOf(words: string): "fields" | "values" | undefined {
   return ANNOUNCES_VALUES.test(sentence) ? "values" : ANNOUNCES_FIELDS.test(sentence) ? "fields" : undefined;
 }
 
-export function settingOf(announced: Setting["announced"], enclosesMore: Setting["enclosesMore"]): Setting {
+/** With `nestsFreely`, a list below any field needs no words that announce it. */
+export function settingOf(
+  announced: Setting["announced"],
+  enclosesMore: Setting["enclosesMore"],
+  nestsFreely = false,
+): Setting {
   const inner: Setting["inner"] = (nodes, isObject) => {
     const children: FieldRecord[] = [];
     const description: AnyNode[] = [];
     const blocks = blocksOf(nodes);
     for (let at = 0, block = blocks[0]; block; block = blocks[at]) {
       const subject = subjectOf(textIn(description.slice(-1)));
-      const own = subject === "values" ? undefined : subject === "fields" || isObject ? "here" : "above";
-      const found = block.name === "p" && at === 0 ? undefined : listingAt(blocks, at, settingOf(own, enclosesMore));
+      const own = subject === "values" ? undefined : subject === "fields" || isObject || nestsFreely ? "here" : "above";
+      const isProse = block.name === "p" && (at === 0 || nestsFreely);
+      const found = isProse ? undefined : listingAt(blocks, at, settingOf(own, enclosesMore, nestsFreely));
       if (found?.listing.kind === "fields") children.push(...found.listing.records);
       else if (/^(?:section|div|details|blockquote)$/.test(block.name)) {
         const within = inner(block.children, isObject);

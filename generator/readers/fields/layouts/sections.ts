@@ -63,6 +63,10 @@ class Cutter {
 
   #listingAt(nodes: AnyNode[], at: number): Found | undefined {
     const node = nodes[at] as AnyNode;
+    if (this.#reach === "lists")
+      return isNamed(node, /^(?:ul|table)$/)
+        ? listingAt(nodes, at, settingOf("here", this.#enclosesMore, true))
+        : undefined;
     if (this.#reach === "tables" || isNoReference(this.#current))
       return typedTable(nodes, at, settingOf(undefined, this.#enclosesMore));
     if (!isNamed(node, /^(?:p|[uod]l|table|section)$/) || frameOf(node)) return undefined;
@@ -175,8 +179,8 @@ class Cutter {
 
 export function sectionsOf(root: Element, reach: Reach, page?: Page): Section[] {
   const cutter = new Cutter(root, reach);
-  if (page && reach !== "tables") addRouteOfPage(cutter.sections, page);
-  return reach === "tables"
+  if (page && reach === "all layouts") addRouteOfPage(cutter.sections, page);
+  return reach !== "all layouts"
     ? cutter.sections
     : withHeadingsAsFields(cutter.sections, (section) => cutter.settingIn(section));
 }
