@@ -4,8 +4,8 @@ import { inferred } from "../../../model/decision.js";
 import type { Field } from "./field.js";
 import { DOUBT } from "./presence/presence.js";
 
-/** A name, brackets that make it a list, brackets that make it a map, and the rest of the path. */
-const PATH = /^([^.[]+)(\[(?:\d*|[inN*]|index)\])?(\[(?::\w+|<\w+>|\{\w+\})\])?(?:\.(.+)|\[([^\]]+)\](.*))?$/;
+/** A name, in quotes if it has dots of its own, brackets that make it a list, brackets that make it a map, and the rest of the path. */
+const PATH = /^("[^"]+"|[^.[]+)(\[(?:\d*|[inN*]|index)\])?(\[(?::\w+|<\w+>|\{\w+\})\])?(?:\.(.+)|\[([^\]]+)\](.*))?$/;
 
 /** `nestsByDots` tells whether `a.b` is `b` within `a` even without a record for `a`. */
 export function nested(fields: Field[], nestsByDots: (head: string) => boolean): Field[] {
@@ -18,17 +18,22 @@ export function nested(fields: Field[], nestsByDots: (head: string) => boolean):
     return parent;
   };
   const top = fields[0]?.record.depth ?? 0;
-  const own = new Set(fields.map(({ name }) => name.replace(/\[\]$/, "")));
+  const own = new Set(fields.map(({ name }) => unquoted(name.replace(/\[\]$/, ""))));
   const waiting: [head: string, child: Field][] = [];
   for (const field of fields) {
-    const [, head = "", list, map, dotted, key, more = ""] = PATH.exec(field.name) ?? [];
+    const [, written = "", list, map, dotted, key, more = ""] = PATH.exec(field.name) ?? [];
+    const head = unquoted(written);
     const tail = dotted ?? (key === undefined ? undefined : key + more);
     const last = parents.at(-1);
     if (field.record.depth > top && last)
       last.children.push({ ...field, name: head === last.name ? (tail ?? head) : field.name });
     else if (tail === undefined)
       add(
-        list ? asList(field, head) : map ? { ...field, name: head, flags: new Set([...field.flags, "keyed"]) } : field,
+        list
+          ? asList(field, head)
+          : map
+            ? { ...field, name: head, flags: new Set([...field.flags, "keyed"]) }
+            : { ...field, name: unquoted(field.name) },
       );
     else if (own.has(head) || list || map || key !== undefined || (nestsByDots(head) && /^\w/.test(head))) {
       if (!own.has(head) && !byName.has(head)) add(implied(field, head, list ? "array" : "object"));
@@ -42,6 +47,8 @@ export function nested(fields: Field[], nestsByDots: (head: string) => boolean):
   }
   return parents;
 }
+
+const unquoted = (name: string): string => name.replace(/^"([^"]+)"$/, "$1");
 
 /** `items[].sku` shows that `items` is a list of objects, even without a record for it. */
 function implied({ record: { depth }, part, line }: Field, name: string, written: "array" | "object"): Field {
