@@ -1,0 +1,74 @@
+// CloudFormation, in its user guide and as its CLI documents a resource provider: a page for each type.
+import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
+import { FREE_FORM, scalarNamed } from "../notation/scalars.js";
+import { listedValues, withValues } from "../rules/allowed-values.js";
+import type { Dialect } from "../rules/context.js";
+import { asObject, emptyType } from "../rules/declarations.js";
+import { fieldType } from "../rules/field-types.js";
+import { nameKey } from "../rules/headings.js";
+import { linkOf } from "../rules/links.js";
+import { type Topic, topicOf } from "../rules/outline/topic.js";
+import { fieldListsIn, type Section } from "../section.js";
+import { generated } from "./generated.js";
+
+/** The service, the resource, and the property type if the page is about one. */
+const TITLE = /^(\w+::\w+)::(\w+(?:::MODULE)?)(?: (\w+))?$/;
+const TAG_PAGE = "aws-properties-resource-tags";
+
+const isTag = ({ title, anchors }: Section): boolean => /^resource tag$/i.test(title) && anchors.includes(TAG_PAGE);
+const titleIn = (sections: Section[]): Section | undefined =>
+  sections.find((section) => section.level === 1 && (TITLE.test(section.title) || isTag(section)));
+
+export const cloudFormation: Dialect = {
+  ...generated,
+  claims: (sections) =>
+    titleIn(sections) !== undefined && sections.some(({ title }) => /^(?:Syntax|Properties)$/.test(title)),
+  reach: "all layouts",
+  outline,
+  // "List" may be a link to its items' page.
+  field: (field) => ({
+    ...field,
+    notation: field.notation.map((token, index, all) =>
+      all[index + 1]?.text === "of" ? { ...token, href: undefined } : token,
+    ),
+  }),
+  presenceIn: () => undefined,
+  names: (_general, { byName }, { path }) => ({
+    find: () => undefined,
+    assume: (name, href) => typeNamed(name, href, [...byName.keys()][0]?.split(".")[0] ?? "", path),
+  }),
+  typeOf: (field, owner, context) =>
+    fieldType(field, owner, context, ({ type, grounds }) => ({
+      type: withValues(type, listedValues({ ...field, description: [] }, type.kind === "list")),
+      grounds,
+    })),
+  declare: (topic, context) => (asObject(topic, context) ?? [emptyType(topic, context)]).map(inItsService),
+  comment: ({ sections: [own] }) => ({ summary: own?.prose ?? [], remarks: [] }),
+};
+
+function outline(sections: Section[]): Topic[] {
+  const section = titleIn(sections);
+  if (!section) return [];
+  const [, service, resource = "Tag", part] = TITLE.exec(section.title) ?? [];
+  const path = part === undefined ? [resource] : [resource, part];
+  const name = `${service === undefined ? "" : `${service}::`}${path.join(".")}`;
+  const lists = sections.filter(({ title }) => title === "Properties").flatMap(fieldListsIn);
+  const topic = topicOf({ name, namespace: "", path }, section.line);
+  return [{ ...topic, sections: [section], passages: [{ section }], fields: lists.map((list) => ({ list })) }];
+}
+
+/** A module for each service, although no dot parts it from the rest of the source name. */
+function inItsService(type: TypeDoc): TypeDoc {
+  return { ...type, namespace: /^\w+::\w+/.exec(type.source)?.[0] ?? "" };
+}
+
+function typeNamed(name: string, href: string | undefined, resource: string, path: string): TypeExpression {
+  const scalar = href === undefined ? (/^json$/i.test(name) ? FREE_FORM : scalarNamed(name)?.type) : undefined;
+  if (scalar) return scalar;
+  if (href?.includes(TAG_PAGE)) return { kind: "named", leaf: { name, target: "Tag" }, args: [] };
+  // Many resources have a type of one name, so a link counts only where it may lead to another resource's page.
+  const link = href === undefined ? undefined : linkOf(href, path);
+  const file = link?.page.split("/").at(-1) ?? "";
+  const isOwn = file === nameKey(name) || file.endsWith(nameKey(`${resource.replace(/^\w+/, "")}${name}`));
+  return { kind: "named", leaf: { name, target: `${resource}.${name}`, ...(!isOwn && { link }) }, args: [] };
+}

@@ -1,0 +1,169 @@
+// Sorts a page's lists into blocks, by the headings and sentences that introduce them.
+import { type AnyNode, isTag } from "domhandler";
+import { flatText, joined, type Run, runsOf, sliced } from "../../../markup/runs.js";
+import type { FieldRecord } from "../../record.js";
+import { nameKey } from "../../rules/headings.js";
+import type { OwnList } from "../../rules/outline/topic.js";
+import { fieldListsIn, type Section } from "../../section.js";
+import * as words from "../../vocabulary/terraform.js";
+import { type Known, knownAmong, type Path, pathsIn } from "./introductions.js";
+import { argumentsIn, blankRecord, isArgument, isMarked } from "./records.js";
+
+export interface Block {
+  /** One for each field that it is said to describe. */
+  paths: Path[];
+  /** The keys of those that lead to it. */
+  anchors: string[];
+  lists: BlockList[];
+  /** Where a heading names no field, its lists belong to this block, unless a field links to it. */
+  groupOf?: Block;
+  title: string;
+  line: number;
+}
+
+export interface BlockList extends OwnList {
+  /** It holds attributes, which are only read. */
+  isExported: boolean;
+}
+
+export interface Blocks {
+  root: Block;
+  others: Block[];
+  known: Known;
+}
+
+/** What holds for the lists below a heading or a sentence. */
+interface Scope {
+  block: Block;
+  isExported: boolean;
+  required?: boolean;
+  condition?: string;
+}
+
+const namesIn = (records: FieldRecord[]): string[] =>
+  records.flatMap(({ name, children }) => [...name.split(/[./]/), ...namesIn(children)]);
+
+export function blocksOn(sections: Section[]): Blocks {
+  const root: Block = { paths: [], anchors: [], lists: [], title: "", line: 1 };
+  const names = sections.flatMap(fieldListsIn).flatMap(({ records }) => namesIn(records));
+  const blocks: Blocks = { root, others: [], known: knownAmong(names.filter((name) => /^[a-z]/.test(name))) };
+  const scopes = new Map<Section | undefined, Scope | undefined>();
+  let last: Scope | undefined;
+  for (const section of sections) {
+    const scope = scopeOf(section, scopes.get(section.parent), last, blocks);
+    scopes.set(section, scope);
+    if (scope) addLists(section, scope, blocks);
+    if (scope || words.OUTSIDE_SCHEMA.test(section.title)) last = scope;
+  }
+  const timeouts = blocks.others.find(({ title, lists }) => words.TIMEOUTS.test(title) && lists.length > 0);
+  if (timeouts && !root.lists.some(({ list }) => list.records.some(({ name }) => name === "timeouts"))) {
+    const { line } = timeouts;
+    const records = [{ ...blankRecord("timeouts", line), type: [{ text: "Block" }] }];
+    root.lists.push({ list: { kind: "fields", labels: [], records, line }, required: false, isExported: false });
+  }
+  return blocks;
+}
+
+function opened({ others }: Blocks, block: Omit<Block, "lists">): Block {
+  const own = { ...block, anchors: block.anchors.map(nameKey), lists: [] };
+  others.push(own);
+  return own;
+}
+
+/** `last` is the scope of the section before, as a block's heading may be on the level of "Argument Reference". */
+function scopeOf(
+  section: Section,
+  outer: Scope | undefined,
+  last: Scope | undefined,
+  blocks: Blocks,
+): Scope | undefined {
+  const { title, titleRuns, line, level } = section;
+  const heading = { anchors: [...section.anchors, title], title, line };
+  const block = outer?.block.groupOf ?? outer?.block ?? blocks.root;
+  if (words.ATTRIBUTES.test(title)) return { block: level > 2 ? block : blocks.root, isExported: true };
+  if (words.ARGUMENTS.test(title) || (outer && words.SORTS_FIELDS.test(title)))
+    return { block, isExported: false, required: requiredBy(title) };
+  if (words.TIMEOUTS.test(title) && !titleRuns.some(({ code }) => code))
+    return { block: opened(blocks, { ...heading, paths: [["timeouts"]] }), isExported: false };
+  const around = outer ?? last;
+  if (!around || (words.OUTSIDE_SCHEMA.test(title) && !(outer && blocks.known(title)))) return undefined;
+  const paths = pathsIn(titleRuns, blocks.known);
+  const isBlock = paths.length > 0 || words.NAMES_A_BLOCK.test(title);
+  if (!isBlock && !outer && !fieldListsIn(section).some(({ records }) => records.some(isMarked))) return undefined;
+  // Attributes may be followed by the blocks of arguments, so a list's own markers have the last word.
+  return {
+    block: opened(blocks, { ...heading, paths, groupOf: isBlock ? undefined : block }),
+    isExported: around.isExported,
+  };
+}
+
+function requiredBy(text: string): boolean | undefined {
+  const marker = words.SORTS_FIELDS.exec(text)?.[1];
+  return marker === undefined ? undefined : marker.toLowerCase() === "required";
+}
+
+function addLists(section: Section, own: Scope, blocks: Blocks): void {
+  let scope = own;
+  let from = 0;
+  for (const { listing, after, anchors } of section.listings) {
+    const sentence = section.prose.slice(from, after).map(lastSentenceOf).findLast(opensList);
+    from = after;
+    if (listing.kind !== "fields" || !listing.records.some(isArgument)) continue;
+    const hasMarkers = listing.records.some(isMarked);
+    if (sentence && words.OF_VALUES.test(flatText(sentence)) && !hasMarkers) continue;
+    if (sentence) scope = scopeAfter(sentence, { own, current: scope, anchors, line: listing.line }, blocks);
+    const { block, required, condition } = scope;
+    const records = argumentsIn(listing.records.filter((record) => record.name === "" || isArgument(record)));
+    const isExported = scope.isExported && !(hasMarkers && block !== blocks.root);
+    block.lists.push({ list: { ...listing, records }, required, condition, isExported });
+  }
+}
+
+function lastSentenceOf(node: AnyNode): Run[] {
+  const runs = isTag(node) && node.name === "p" ? runsOf([node]) : [];
+  if (words.IS_A_NOTE.test(flatText(runs))) return [];
+  const starts = [...joined(runs).matchAll(/\. +(?=[A-Z])/g)].map(({ index }) => index + 2);
+  const last = sliced(runs, starts.at(-1) ?? 0);
+  // "The `rule` block sets a rule. It supports:"
+  return /^(?:it|they|each|these)\b/i.test(flatText(last)) && !last.some(({ code }) => code) ? runs : last;
+}
+
+function opensList(runs: Run[]): boolean {
+  const text = flatText(runs);
+  return (
+    words.OPENS_LIST.test(text.slice(-200)) ||
+    (text !== "" && runs.every((run) => run.code || run.strong || run.text.trim() === ""))
+  );
+}
+
+interface Place {
+  /** That of the heading. */
+  own: Scope;
+  current: Scope;
+  anchors: string[];
+  line: number;
+}
+
+function scopeAfter(sentence: Run[], { own, current, anchors, line }: Place, blocks: Blocks): Scope {
+  const title = flatText(sentence);
+  const required = requiredBy(title);
+  const isExported = words.SAYS_EXPORTED.test(title) || (own.isExported && required === undefined);
+  const condition = words.OF_SOME_CASES.test(title) ? title : undefined;
+  // "If `mode` is `fast`, these apply:" names a field, but as no block.
+  const isCase = /\b(?:if|when)\b/i.test(title) && !words.NAMES_A_BLOCK.test(title);
+  const paths = isCase || required !== undefined ? [] : pathsIn(sentence, blocks.known);
+  const isWhole = words.OF_THE_WHOLE.test(title);
+  const isNamed = paths.length > 0 && !(isWhole && !sentence.some((run) => run.code || run.strong));
+  if (own.block !== blocks.root && own.block.lists.length === 0 && current.block === own.block) {
+    // The first sentence below a heading tells more of that heading's block.
+    const last = own.block.paths[0]?.at(-1);
+    const repeats = paths.length === 1 && paths[0]?.length === 1 && paths[0][0] === last;
+    if (isNamed && !repeats) Object.assign(own.block, { paths: [...own.block.paths, ...paths], groupOf: undefined });
+    own.block.anchors.push(...anchors.map(nameKey));
+    return { block: own.block, isExported, required, condition: own.block.groupOf && condition };
+  }
+  if (isNamed || (words.NAMES_A_BLOCK.test(title) && !isWhole))
+    return { block: opened(blocks, { paths, anchors, title, line }), isExported };
+  const goesBack = isWhole && !condition && (required === undefined || title.includes(" "));
+  return { block: goesBack ? own.block : current.block, isExported, required, condition };
+}

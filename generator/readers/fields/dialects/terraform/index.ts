@@ -1,0 +1,39 @@
+// Terraform providers, whose pages tfplugindocs or people write, and often both.
+import type { Dialect } from "../../rules/context.js";
+import { asObject, emptyType } from "../../rules/declarations.js";
+import { hasException } from "../../rules/presence/described.js";
+import type { Page, Section } from "../../section.js";
+import { ARGUMENTS, ATTRIBUTES } from "../../vocabulary/terraform.js";
+import { generated } from "../generated.js";
+import { blocksOn } from "./blocks.js";
+import { subjectOf } from "./subject.js";
+import { topicsOf } from "./topics.js";
+import { typeOf } from "./types.js";
+
+/** An example, the registry's front matter, or the generator's mark. */
+const MARK =
+  /^[ \t]*(?:(?:resource|data|ephemeral) "[\w-]+" "|provider "[\w-]+" \{)|^(?:page_title|subcategory):|\btfplugindocs\b|\bterraform import \w/m;
+
+export const terraform: Dialect = {
+  ...generated,
+  claims,
+  reach: "lists",
+  outline: (sections, findings, page) => {
+    const subject = subjectOf(sections, page);
+    return subject ? topicsOf(subject, blocksOn(sections), findings) : [];
+  },
+  presenceIn: () => undefined,
+  // Under "Required" a field is so by the schema itself, whatever its description says.
+  hasException: (field) => field.flags.has("required") && hasException(field),
+  typeOf,
+  declare: (topic, context) => asObject(topic, context) ?? [emptyType(topic, context)],
+  comment: ({ sections: [own] }) => ({ summary: own?.prose ?? [], remarks: [] }),
+};
+
+function claims(sections: Section[], page: Page): boolean {
+  return (
+    sections.some(({ title }) => ARGUMENTS.test(title) || ATTRIBUTES.test(title)) &&
+    (MARK.test(page.text) || /\bterraform\b/i.test(page.text)) &&
+    subjectOf(sections, page) !== undefined
+  );
+}

@@ -1,0 +1,71 @@
+// Terraform's types, as pages put them in brackets: `(Set of String)`, `(Block List, Max: 1)`, `(Optional, list(string))`.
+import { BOOLEAN, listOf, mapOf, NUMBER, STRING, UNKNOWN } from "../../../../model/shape.js";
+import type { TypeExpression } from "../../../../model/type-doc.js";
+import { FREE_FORM, kindOf } from "../../notation/scalars.js";
+import { listedValues, withValues } from "../../rules/allowed-values.js";
+import type { Context, Typed } from "../../rules/context.js";
+import type { Field } from "../../rules/field.js";
+import type { Identity } from "../../rules/outline/topic.js";
+import { referenceTo, topicLinked } from "../../rules/references.js";
+import { withObject } from "../../rules/replace.js";
+import { AT_MOST_ONE, JUST_ONE, REPEATS } from "../../vocabulary/terraform.js";
+import { codedText, describedType, firstSentenceOf } from "./described.js";
+
+const ELEMENTS: [RegExp, TypeExpression][] = [
+  [/^strings?$/, STRING],
+  [/^(?:number|int|integer|int64|float|double)s?$/, NUMBER],
+  [/^bool(?:ean)?s?$/, BOOLEAN],
+  [/^(?:object|block|attribute)s?$/, FREE_FORM],
+  [/^(?:dynamic|any)?$/, UNKNOWN],
+];
+
+function parsed(text: string): TypeExpression | undefined {
+  const [, container, rest = ""] = /^(list|set|array|map)s?\b(?: of |[ (<[]*)(.*?)[)>\]]*$/.exec(text) ?? [];
+  if (container === undefined) return ELEMENTS.find(([pattern]) => pattern.test(text))?.[1];
+  const element = parsed(rest) ?? UNKNOWN;
+  return container === "map" ? mapOf(element) : listOf(element);
+}
+
+/** The brackets may also hold remarks such as `ForceNew`, and any of them may have been taken for the type. */
+function statedType({ written, notes }: Field): TypeExpression | undefined {
+  const items = [written, ...notes].flatMap((note) => note.toLowerCase().split(/ ?, ?/));
+  const type = items
+    .filter((item) => item !== "" && item.length < 100)
+    .map((item) =>
+      parsed(item.replace(/^(block|attributes|string) (list|set|map)$/, "$2 of $1").replace(/^type ?(?=\w)/, "")),
+    )
+    .find(Boolean);
+  return type?.kind === "list" && kindOf(type.element) === "object" && items.includes("max: 1") ? type.element : type;
+}
+
+const inferredFrom = (evidence: string, type: TypeExpression): Typed => ({
+  type,
+  grounds: { basis: "inferred", evidence },
+});
+
+export function typeOf(field: Field, owner: Identity, { index }: Context): Typed {
+  const stated = statedType(field);
+  const topic = topicLinked(index, owner, field.record.href);
+  if (topic) return blockType(field, referenceTo(topic), stated);
+  if (stated) return { type: stated };
+  const isBuiltIn =
+    owner.name.endsWith(".timeouts") ||
+    (field.name === "id" && !owner.name.includes(".") && field.flags.has("readonly"));
+  if (isBuiltIn) return inferredFrom("Terraform's own convention", STRING);
+  const type = describedType(field);
+  if (!type) return { type: UNKNOWN, grounds: { basis: "unknown", evidence: "the page gives it no type" } };
+  return inferredFrom("its description", withValues(type, type === STRING ? listedValues(field, false) : undefined));
+}
+
+function blockType(field: Field, object: TypeExpression, stated: TypeExpression | undefined): Typed {
+  const text = codedText(field.description);
+  // A bare `Map` or `List` says how the fields below it are held.
+  const whole =
+    stated?.kind === "map" && stated.value === FREE_FORM ? mapOf(object) : stated && withObject(stated, object);
+  if (whole) return { type: whole };
+  if (AT_MOST_ONE.test(text)) return { type: object };
+  const sentence = firstSentenceOf(text);
+  if (REPEATS.test(text) || REPEATS.test(sentence)) return { type: listOf(object) };
+  if (JUST_ONE.test(text)) return { type: object };
+  return inferredFrom("one block, as the page doesn't say that it repeats", object);
+}

@@ -1,0 +1,141 @@
+// The words of Terraform providers' pages.
+import { phrase } from "./phrase.js";
+
+// Headings.
+
+export const ARGUMENTS = phrase(
+  /^(?:(?:(?:required|optional|resource|provider|data source) )?arguments?(?: references?)?|schema|configuration reference):?$/i,
+  "Argument Reference",
+  "Schema",
+);
+export const ATTRIBUTES = phrase(
+  /^(?:(?:(?:exported|computed|additional|read.only) )?attributes?(?: references?| exported)?|read.only):?$/i,
+  "Attributes Reference",
+  "Read-Only",
+);
+export const TIMEOUTS = phrase(/^(?:operation )?timeouts?:?$/i, "Timeouts");
+/** The lists below these are no part of the schema. */
+export const OUTSIDE_SCHEMA = phrase(
+  /^(?:import(?:ing|s)?$|identity schema|examples?\b|notes?:?$|see also|references$)/i,
+  "Import",
+  "Example Usage",
+);
+/** Its group is what the page describes, if that is no resource. It goes over a title, or a folder's name. */
+export const KIND_OF_PAGE = phrase(
+  /\b(data.?source|ephemeral|list.resource|action)s?\b/i,
+  "Data Source: shop_order",
+  "ephemeral-resources",
+);
+/** The words around a block's name. */
+export const AROUND_NAME = phrase(
+  /^(?:the|an?|each|nested|schema|for|of|blocks?|objects?|configurations?|config|arguments?|attributes?|references?|options|settings|fields|parameters|properties|structure|required|optional|supports?|exports?|contains?|following|mapping|list|has|are|is|supported|exported|consists?)$/i,
+  "block",
+);
+export const NAMES_A_BLOCK = phrase(/\b(?:blocks?|nested schema)\b/i, "Nested Schema for");
+
+// The sentence before a list.
+
+export const IS_A_NOTE = phrase(/^(?:[~!-]>|note\b|warning\b|important\b)/i, "~> NOTE: It is slow.");
+export const OPENS_LIST = phrase(
+  /:$|\b(?:supports?|exports?|contains?|following|as follows|consists? of)\b[^.]{0,60}\.?$/i,
+  "The rule block supports the following",
+);
+/** It goes back to the fields of the heading above. */
+export const OF_THE_WHOLE = phrase(
+  /^(?:in addition\b|additionally\b|the following\b|(?:this|the) (?:resource|data source|provider)\b)/i,
+  "The following arguments are optional:",
+);
+export const SAYS_EXPORTED = phrase(/^read.only:?$|\b(?:export(?:s|ed)|computed attributes)\b/i, "It exports:");
+/** Its group is the marker that all fields below have. */
+export const SORTS_FIELDS = phrase(
+  /^(?:the following (?:\w+ )?(?:arguments?|fields|parameters) (?:are|is) )?(required|optional)(?: arguments)?:?$/i,
+  "Required:",
+  "The following arguments are required:",
+);
+export const OF_SOME_CASES = phrase(
+  /\b(?:if|when|only|one of|either|unless|depending)\b|^for\b/i,
+  "Exactly one of the following must be set:",
+);
+export const OF_VALUES = phrase(
+  /\b(?:valid|possible|allowed|accepted|available|supported) (?:values|options|types)\b|\bvalues (?:are|include)\b/i,
+  "Possible values are:",
+);
+/** What stands between a block's name and that of the block around it. */
+export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block within the ");
+
+// Descriptions.
+
+export const POINTS_TO_BLOCK = phrase(
+  /\b(?:blocks?|structure|nested|below|above|(?:documented|defined|detailed) (?:at|in))\b/i,
+  "Structure is documented below.",
+);
+/** The description of a field that is a block, although the page may list none. It goes over the first sentence. */
+export const IS_A_BLOCK = phrase(
+  /^(?:an? |one or more |(?:an? )?(?:list|set) of )?(?:`\w+` |configuration |nested )blocks?\b|^(?:an?|one or more) blocks?\b/i,
+  "A `rule` block as defined below.",
+  "Configuration block for logs.",
+);
+export const REPEATS = phrase(
+  /^(?:[\w-]+ ){0,2}(?:one or (?:more|many|two)|zero or more|lists?|sets? of|arrays?|collection of|multiple)\b|\b(?:one or more|zero or more|list of|set of|up to \d+) (?:\S+ ){0,2}blocks\b|\bblock\(s\)|`\w+` blocks\b|\b(?:specified|repeated|defined|used|declared|set) (?:multiple|several|more than once|up to \w+ times)|\b(?:multiple|several) (?:\S+ ){0,2}(?:blocks|instances|times)\b|\brepeatable\b|\bcan be repeated\b/i,
+  "One or more `rule` blocks.",
+  "Can be specified multiple times.",
+);
+export const AT_MOST_ONE = phrase(
+  /\bmax(?:items|imum)?(?: of|:)? ?(?:1|one)\b|\b(?:only|at most) (?:one|once)\b(?! of)|\bsingle (?:\S+ )?block\b/i,
+  "Max: 1",
+  "Can be specified only once.",
+);
+export const JUST_ONE = phrase(/^an? (?:\S+ ){0,2}block\b/i, "A `rule` block.");
+
+// What a description shows of its field's type. These go over its first sentence, without `LEAD`.
+
+export const LEAD = phrase(
+  /^(?:(?:specif(?:y|ies)|defines?|sets|indicates?|contains|provides?|denotes|represents|determines|controls|optional[.:]?|required[.:]|output only\.|immutable\.|this is|this field|an?|the) )+/i,
+  "Specifies the ",
+);
+export const SHOWS_LIST = phrase(
+  /^(?:(?!comma|space|json|string|\w+ed\b)[\w-]+ )?(?:(?:list|set|array|collection) of|one or more)\b/i,
+  "list of zones",
+);
+export const SHOWS_MAP = phrase(
+  /^(?:(?!json)[\w-]+ )?(?:(?:map|mapping|dictionary) of|key.value (?:map|pairs))|^(?:set|list) of key.value\b/i,
+  "mapping of tags",
+);
+/** A list or a map that is written out as one string. */
+export const IS_ENCODED = phrase(
+  /\b(?:(?:comma|space|semicolon).(?:separated|delimited)|separated by|json.(?:string|encoded|formatted))/i,
+  "comma-separated list",
+);
+export const SHOWS_BOOLEAN = phrase(
+  /^(?:whether\b|(?:boolean|bool)\b|(?:if|when) (?:set to )?`?(?:true|false)\b|set (?:this |it )?to `?(?:true|false)\b|`?true`? (?:if|when|to)\b|flag (?:to|that|which|indicating)\b|(?:should|is|are|does|can) [^.]*\?$)/i,
+  "whether it is on",
+  "Should it be on?",
+);
+export const SHOWS_NUMBER = phrase(
+  /^(?:(?:max(?:imum)?|min(?:imum)?|total|desired|initial) )?(?:number|count) of\b|^(?:integer|how many|port number)\b/i,
+  "maximum number of retries",
+);
+/** Things that are always text. It goes over the end of a field's name, whose description must name the thing too. */
+export const TEXT_NOUN = phrase(
+  /^(?:name|description|id|arn|urn|ocid|uuid|url|uri|link|email|password|secret|token|hostname|fqdn|domain|path|prefix|suffix|region|zone|location|cidr|address|ip|fingerprint|etag|endpoint|username|title|comment|message|namespace|slug|project)$/,
+  "name",
+);
+export const SHOWS_TEXT = phrase(
+  /^(?:(?!of |for |to |in |with |number |list |set |map )[\w'-]+ ){0,3}(?:name|arn|url|uri|uuid|description|string)(?: (?:of|for|to|that|which|used)\b|\.?$)|\brfc ?3339\b|\biso.?8601\b/i,
+  "display name of the group",
+);
+export const TEXT_ITEMS = phrase(
+  /\b(?:of|more) (?:(?!of |for |to |in |with |that )[\w'()/-]+ ){0,4}(?:string|name|id|arn|url|uri|uuid|email|addresse|domain|path|prefixe|region|zone|cidr|ip|range|tag|label|scope|hostname)s\b/i,
+  "list of subnet IDs",
+);
+export const NUMERIC = phrase(/\b(?:numeric(?:al)?|integers?|number)\b/i, "The numeric ID");
+/** Its group is the value. */
+export const DEFAULTS_TO = phrase(
+  /\bdefaults?(?: value)?(?: to| is|:)? (`[^`]+`|"[^"]*"|true\b|false\b|-?\d+(?:\.\d+)?(?=\.?(?:$|\)| [A-Z])))/i,
+  "Defaults to `false`.",
+);
+/** Its group is the first of them. */
+export const NAMES_VALUES = phrase(
+  /\b(?:(?:valid|possible|allowed|accepted|supported) (?:values?|options)(?: are| is| include)?|(?:must|can) be(?: either| one of)?):? (`[^`]+`)(?=,| or | and |\.)/i,
+  "Possible values are `a` and `b`.",
+);
