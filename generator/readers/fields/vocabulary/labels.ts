@@ -8,7 +8,7 @@ export const SPELLINGS = {
     "json name, json key, json field, json property, field, field name, property, property name, attribute, " +
     "attribute name, parameter, parameter name, param, prop, option, option name, setting, argument, arg, member, " +
     "element, element name, member name, param name, argument name, setting name, name, key, key name, variable, column, column name, field path, field type, name type, field and type, " +
-    "name and type, property type, relationship, navigation",
+    "name and type, property type, relationship, relationship name, navigation",
   type:
     "data type, datatype, json type, type, field type, property type, attribute type, value type, parameter type, " +
     "type format, type value, python type, go type, java type, typescript type, ts type, js type, yaml type, wire type, " +
