@@ -11,6 +11,8 @@ export type Segment =
 
 /** `_Appears in:_` or `**Fields:**` starts a paragraph, also where the blank line before it is lost. */
 const LABEL_LINE = /^(_|\*\*?)[\w ]{1,40}:\1 {0,8}$/;
+/** AWS's converter, which alone writes bullets with `+`, leaves no blank line between a list and the labelled lines after it. */
+const AFTER_PLUS_LIST = /^\*[A-Z][\w ]{1,20}\*: /;
 
 export interface Segmented {
   segments: Segment[];
@@ -44,6 +46,7 @@ function blocksIn(lines: string[]): Segment[] {
   const unclosedFences = new Set<string>();
   let at = 0;
   let prose: string[] = [];
+  let inPlusList = false;
   const flush = (): void => {
     if (prose.length > 0) segments.push({ kind: "markdown", text: prose.join("\n"), line: at - prose.length + 1 });
     prose = [];
@@ -59,7 +62,8 @@ function blocksIn(lines: string[]): Segment[] {
     } else if (fenceEnd !== undefined) {
       for (; at < fenceEnd; at++) prose.push(lines[at] ?? "");
     } else {
-      if (LABEL_LINE.test(line)) flush();
+      if (LABEL_LINE.test(line) || (inPlusList && AFTER_PLUS_LIST.test(line))) flush();
+      inPlusList = /^ *\+ /.test(line) || (inPlusList && line.trim() !== "" && !AFTER_PLUS_LIST.test(line));
       // Markdown would take indented HTML for code.
       prose.push(/^\s*<\/?(?:h[1-6]|p|div|ul|li|a|section)[\s>]/i.test(line) ? line.trimStart() : line);
       at++;
