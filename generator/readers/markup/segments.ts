@@ -46,7 +46,8 @@ function blocksIn(lines: string[]): Segment[] {
   const unclosedFences = new Set<string>();
   let at = 0;
   let prose: string[] = [];
-  let inPlusList = false;
+  /** The mark of the list that the line is in. */
+  let bullet: string | undefined;
   const flush = (): void => {
     if (prose.length > 0) segments.push({ kind: "markdown", text: prose.join("\n"), line: at - prose.length + 1 });
     prose = [];
@@ -58,14 +59,16 @@ function blocksIn(lines: string[]): Segment[] {
     if (block) {
       flush();
       segments.push(block.segment);
+      bullet = undefined;
       at = block.end;
     } else if (fenceEnd !== undefined) {
       for (; at < fenceEnd; at++) prose.push(lines[at] ?? "");
     } else {
-      if (LABEL_LINE.test(line) || (inPlusList && AFTER_PLUS_LIST.test(line))) flush();
-      inPlusList = /^ *\+ /.test(line) || (inPlusList && line.trim() !== "" && !AFTER_PLUS_LIST.test(line));
-      // Markdown would take indented HTML for code.
-      prose.push(/^\s*<\/?(?:h[1-6]|p|div|ul|li|a|section)[\s>]/i.test(line) ? line.trimStart() : line);
+      if (LABEL_LINE.test(line) || (bullet === "+" && AFTER_PLUS_LIST.test(line))) flush();
+      const isLazy = /\S/.test(prose.at(-1) ?? "");
+      if (/^\S/.test(line)) bullet = /^([-*+]) /.exec(line)?.[1] ?? (isLazy ? bullet : undefined);
+      // Markdown would take indented HTML for code, but within a list the indent says whose it is.
+      prose.push(!bullet && /^\s*<\/?(?:h[1-6]|p|div|ul|li|a|section)[\s>]/i.test(line) ? line.trimStart() : line);
       at++;
     }
   }
