@@ -36,6 +36,10 @@ export const NAMES_A_BLOCK = phrase(/\b(?:blocks?|nested schema)\b/i, "Nested Sc
 // The sentence before a list.
 
 export const IS_A_NOTE = phrase(/^(?:[~!-]>|note\b|warning\b|important\b)/i, "~> NOTE: It is slow.");
+export const DESCRIBES_BLOCK = phrase(
+  /\b(?:blocks?|objects?) (?:also )?(?:supports?|exports?|contains?)\b/i,
+  "The rule block supports these, of which one is needed.",
+);
 export const OPENS_LIST = phrase(
   /:$|\b(?:supports?|exports?|contains?|following|as follows|consists? of)\b[^.]{0,60}\.?$/i,
   "The rule block supports the following",

@@ -40,6 +40,8 @@ interface Scope {
   condition?: string;
 }
 
+const LONGEST_INTRODUCTION = 2000;
+
 const namesIn = (records: FieldRecord[]): string[] =>
   records.flatMap(({ name, children }) => [...name.split(/[./]/), ...namesIn(children)]);
 
@@ -106,7 +108,8 @@ function addLists(section: Section, own: Scope, blocks: Blocks): void {
   let scope = own;
   let from = 0;
   for (const { listing, after, anchors } of section.listings) {
-    const sentence = section.prose.slice(from, after).map(lastSentenceOf).findLast(opensList);
+    const openers = section.prose.slice(from, after).flatMap(sentencesOf).filter(opensList);
+    const sentence = openers.findLast((runs) => words.DESCRIBES_BLOCK.test(flatText(runs))) ?? openers.at(-1);
     from = after;
     if (listing.kind !== "fields" || !listing.records.some(isArgument)) continue;
     const hasMarkers = listing.records.some(isMarked);
@@ -119,18 +122,18 @@ function addLists(section: Section, own: Scope, blocks: Blocks): void {
   }
 }
 
-function lastSentenceOf(node: AnyNode): Run[] {
-  const runs = isTag(node) && node.name === "p" ? runsOf([node]) : [];
+function sentencesOf(node: AnyNode): Run[][] {
+  const runs = isTag(node) && node.name === "p" ? sliced(runsOf([node]), 0, LONGEST_INTRODUCTION) : [];
   if (words.IS_A_NOTE.test(flatText(runs))) return [];
-  const starts = [...joined(runs).matchAll(/\. +(?=[A-Z])/g)].map(({ index }) => index + 2);
-  const last = sliced(runs, starts.at(-1) ?? 0);
-  // "The `rule` block sets a rule. It supports:"
-  return /^(?:it|they|each|these)\b/i.test(flatText(last)) && !last.some(({ code }) => code) ? runs : last;
+  // "The `rule` block sets a rule. It supports:" is one introduction.
+  const starts = [...joined(runs).matchAll(/\. +(?=[A-Z])(?!It |They |Each (?:block|element|entry|item|one)|These )/g)];
+  return [0, ...starts.map(({ index }) => index + 2)].map((start, at, all) => sliced(runs, start, all[at + 1]));
 }
 
 function opensList(runs: Run[]): boolean {
   const text = flatText(runs);
   return (
+    words.DESCRIBES_BLOCK.test(text) ||
     words.OPENS_LIST.test(text.slice(-200)) ||
     (text !== "" && runs.every((run) => run.code || run.strong || run.text.trim() === ""))
   );
