@@ -52,7 +52,8 @@ export function settingOf(
     const blocks = blocksOf(nodes);
     for (let at = 0, block = blocks[0]; block; block = blocks[at]) {
       const subject = subjectOf(textIn(description.slice(-1)));
-      const own = subject === "values" ? undefined : subject === "fields" || isObject || nestsFreely ? "here" : "above";
+      const listsValues = subject === "values" && (!nestsFreely || textIn(description.slice(-1)).endsWith(":"));
+      const own = listsValues ? undefined : subject === "fields" || isObject || nestsFreely ? "here" : "above";
       const isProse = block.name === "p" && (at === 0 || nestsFreely);
       const found = isProse ? undefined : listingAt(blocks, at, settingOf(own, enclosesMore, nestsFreely));
       if (found?.listing.kind === "fields") children.push(...found.listing.records);
