@@ -54,7 +54,7 @@ export function read(source: Source): Reading {
     index: indexOf(topics),
     fields,
     requiredness: requirednessOn(sections, [...fields.values()].flat(), dialect),
-    samples: samplesOf(usable),
+    samples: (options.examples === "infer" && dialect.samples?.(topics, page)) || samplesOf(usable),
     findings,
   };
   const byTopic = groupedBy(usable, ({ topic }) => (topic ? sourceOf(topic) : ""));

@@ -52,6 +52,8 @@ export interface Dialect {
   unmarked: (tally: Tally) => Decision<boolean> | undefined;
   /** The fields of one type, with those that belong to another of them as its children. `shown` gives a field's values in examples. */
   nest: (fields: Field[], shown: (name: string) => Json[]) => Field[];
+  /** The objects that examples show of each type, where they are not JSON. */
+  samples?: (topics: Topic[], page: Page) => Map<Topic, Json[]>;
   /** The type of the page that a name means, where none has exactly that name. */
   topicLike: (name: string, owner: Identity, index: TopicIndex) => Topic | undefined;
   /** Amends how names in notations are looked up. */
