@@ -1,6 +1,7 @@
 // The Kubernetes website's generator: bullets below a type's heading, and below a bullet those of the type in its brackets.
-import { isTag } from "domhandler";
+import { type AnyNode, isTag, Text } from "domhandler";
 import { UNKNOWN } from "../../../model/shape.js";
+import { shortName } from "../../../model/source-name.js";
 import type { TypeExpression } from "../../../model/type-doc.js";
 import { flatText, isBlank, runsOf, textIn } from "../../markup/runs.js";
 import { FREE_FORM, isScalarName, NUMBER_OR_STRING } from "../notation/scalars.js";
@@ -11,7 +12,7 @@ import { knownType } from "../rules/known-types.js";
 import { linkOf } from "../rules/links.js";
 import { identityOf, type Topic, topicOf } from "../rules/outline/topic.js";
 import { referenceTo } from "../rules/references.js";
-import { ancestryOf, fieldListsIn, type Section } from "../section.js";
+import { ancestryOf, fieldListsIn, hasFields, type Section } from "../section.js";
 import { generated } from "./generated.js";
 import { withFieldsOnly } from "./restored.js";
 
@@ -21,6 +22,8 @@ const OPAQUE: [RegExp, TypeExpression][] = [
   [/^JSON(?:SchemaPropsOr\w+)?$/, UNKNOWN],
   [/^(?:RawExtension|FieldsV1)$/, FREE_FORM],
 ];
+
+const PREAMBLE = /^(?:import "|apiVersion: )/;
 
 /** What a paragraph that is all code has after its opening words. */
 function stated(sections: Section[], pattern: RegExp): string | undefined {
@@ -49,7 +52,10 @@ export const kubernetesWebsite: Dialect = {
       href === undefined ? general.assume(name) : { kind: "named", leaf: { name, link: linkOf(href, path) }, args: [] },
   }),
   declare: (topic, context) => asObject(topic, context) ?? [emptyType(topic, context)],
-  comment: ({ sections: [own] }) => ({ summary: own?.prose.slice(0, own.listings[0]?.after) ?? [], remarks: [] }),
+  comment: ({ sections: [own] }) => ({
+    summary: own?.prose.slice(0, own.listings[0]?.after).filter((node) => !PREAMBLE.test(textIn([node]))) ?? [],
+    remarks: [],
+  }),
 };
 
 function outline(sections: Section[]): Topic[] {
@@ -66,28 +72,50 @@ function outline(sections: Section[]): Topic[] {
         continue;
       const inline = { ...topicOf(identityOf(name, namespace), record.line), sections: commentOn(record) };
       topics.set(name, inline);
-      add(inline, { ...list, records: record.children });
+      // A list may show its resource in full, but without the values that the resource's own page gives.
+      const constants = new Map(
+        topic.name === `${name}List`
+          ? [
+              ["apiVersion", version],
+              ["kind", name],
+            ]
+          : [],
+      );
+      add(inline, {
+        ...list,
+        records: record.children.map((child) => withValue(child, constants.get(shortName(child.name)))),
+      });
     }
   };
 
   const headed = new Map<Section | undefined, Topic>();
   for (const section of sections) {
     const { level, title, line } = section;
-    if (level !== 2 || !/^[A-Z]\w*$/.test(title) || title === "Operations" || topics.has(title)) continue;
+    // A page of common definitions has its one type's fields below its title.
+    if (
+      (level !== 2 && !(level === 1 && hasFields(section))) ||
+      !/^[A-Z]\w*$/.test(title) ||
+      title === "Operations" ||
+      topics.has(title)
+    )
+      continue;
     const topic = { ...topicOf(identityOf(title, namespace), line), sections: [section], passages: [{ section }] };
     topics.set(title, topic);
     headed.set(section, topic);
   }
   for (const section of sections) {
-    const topic = headed.get(ancestryOf(section).find(({ level }) => level === 2));
+    const topic = headed.get(ancestryOf(section).find(({ level }) => level <= 2));
     for (const list of topic ? fieldListsIn(section) : [])
       if (topic && list.records.some(({ strong }) => strong)) add(topic, list);
   }
   return [...topics.values()].filter(({ fields }) => fields.length > 0);
 }
 
-const isItalic = (node: FieldRecord["description"][number]): boolean =>
-  runsOf([node]).every((run) => run.emphasis || isBlank(run));
+function withValue(record: FieldRecord, value: string | undefined): FieldRecord {
+  return value === undefined ? record : { ...record, description: [new Text(value)] };
+}
+
+const isItalic = (node: AnyNode): boolean => runsOf([node]).every((run) => run.emphasis || isBlank(run));
 
 /** The comment of the type in a field's brackets follows an anchor with that type's name. */
 function commentStart({ description }: FieldRecord): number {
@@ -121,7 +149,9 @@ function ownRecord(record: FieldRecord): FieldRecord {
   const isConstant = /^(?:apiVersion|kind)$/.test(record.name) && record.type.length === 0;
   return {
     ...record,
-    name: record.name.slice(record.name.lastIndexOf(".") + 1),
+    name: shortName(record.name),
+    // The generator's marker is in lower case. "Required." opens a comment, which binds nobody.
+    beside: record.beside.filter(({ text }) => !text.includes("Required")),
     type: isConstant ? [{ text: "string" }] : record.type,
     description,
     children: [],

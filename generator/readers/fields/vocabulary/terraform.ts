@@ -61,7 +61,7 @@ export const OF_SOME_CASES = phrase(
   "Exactly one of the following must be set:",
 );
 export const OF_VALUES = phrase(
-  /\b(?:valid|possible|allowed|accepted|available|supported) (?:values|options|types)\b|\bvalues (?:are|include)\b/i,
+  /\b(?:valid|possible|allowed|accepted|available|supported) (?:values|options|types)\b|\bvalues (?:are|include)\b|\bvalue range\b|\b(?:one of(?: the following| these)?|can be|values|options):$/i,
   "Possible values are:",
 );
 /** What stands between a block's name and that of the block around it. */
@@ -69,15 +69,31 @@ export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block w
 
 // Descriptions.
 
+/** An argument's, where the bullets below it may be its fields although they have no markers. */
+export const HAS_PARTS = phrase(
+  /\b(?:blocks?|objects?|attributes|arguments|fields|properties|structure|configuration|settings|filter|supports?)\b/i,
+  "An object with the plan.",
+);
 export const POINTS_TO_BLOCK = phrase(
   /\b(?:blocks?|structure|nested|below|above|(?:documented|defined|detailed) (?:at|in))\b/i,
   "Structure is documented below.",
 );
 /** The description of a field that is a block, although the page may list none. It goes over the first sentence. */
 export const IS_A_BLOCK = phrase(
-  /^(?:an? |one or more |(?:an? )?(?:list|set) of )?(?:`\w+` |configuration |nested )blocks?\b|^(?:an?|one or more) blocks?\b/i,
+  /^(?:an? |one |one or more |(?:an? )?(?:list|set) of )?(?:`\w+` |configuration |nested )blocks?\b|^(?:an?|one or more) blocks?\b/i,
   "A `rule` block as defined below.",
   "Configuration block for logs.",
+);
+/** One of its groups is the name of the field's block. */
+export const HAS_BLOCK = phrase(
+  /^(?:specifies )?(?:an?|the|one(?: or more)?|(?:an? )?(?:list|set) of) `(\w+)` (?:\w+ )?(?:block|object)|`(\w+)` (?:block|object)s?,? (?:as )?(?:defined|documented|described|detailed|below)\b/i,
+  "One `login` block.",
+  "It is set in the `login` block as defined below.",
+);
+/** A link in such a description may lead to another field's block. */
+export const NAMES_ANOTHER = phrase(
+  /\b(?:conflicts|instead|deprecated|together)\b/i,
+  "Conflicts with the block below.",
 );
 export const REPEATS = phrase(
   /^(?:[\w-]+ ){0,2}(?:one or (?:more|many|two)|zero or more|lists?|sets? of|arrays?|collection of|multiple)\b|\b(?:one or more|zero or more|list of|set of|up to \d+) (?:\S+ ){0,2}blocks\b|\bblock\(s\)|`\w+` blocks\b|\b(?:specified|repeated|defined|used|declared|set) (?:multiple|several|more than once|up to \w+ times)|\b(?:multiple|several) (?:\S+ ){0,2}(?:blocks|instances|times)\b|\brepeatable\b|\bcan be repeated\b/i,
@@ -89,7 +105,7 @@ export const AT_MOST_ONE = phrase(
   "Max: 1",
   "Can be specified only once.",
 );
-export const JUST_ONE = phrase(/^an? (?:\S+ ){0,2}block\b/i, "A `rule` block.");
+export const JUST_ONE = phrase(/^(?:an?|one) (?:\S+ ){0,2}block\b/i, "A `rule` block.");
 
 // What a description shows of its field's type. These go over its first sentence, without `LEAD`.
 
@@ -115,6 +131,8 @@ export const SHOWS_BOOLEAN = phrase(
   "whether it is on",
   "Should it be on?",
 );
+/** What a switch may take in the place of a boolean. */
+export const OTHER_SWITCH = phrase(/[`"](?:on|off|enabled?|disabled?|yes|no|[01yn])[`"]/i, "`on`: it is used.");
 export const SHOWS_NUMBER = phrase(
   /^(?:(?:max(?:imum)?|min(?:imum)?|total|desired|initial) )?(?:number|count) of\b|^(?:integer|how many|port number)\b/i,
   "maximum number of retries",
@@ -132,7 +150,7 @@ export const TEXT_ITEMS = phrase(
   /\b(?:of|more) (?:(?!of |for |to |in |with |that )[\w'()/-]+ ){0,4}(?:string|name|id|arn|url|uri|uuid|email|addresse|domain|path|prefixe|region|zone|cidr|ip|range|tag|label|scope|hostname)s\b/i,
   "list of subnet IDs",
 );
-export const NUMERIC = phrase(/\b(?:numeric(?:al)?|integers?|number)\b/i, "The numeric ID");
+export const NUMERIC = phrase(/\b(?:numeric(?:al)?|integers?|number|vlan)\b/i, "The numeric ID");
 /** Its group is the value. */
 export const DEFAULTS_TO = phrase(
   /\bdefaults?(?: value)?(?: to| is|:)? (`[^`]+`|"[^"]*"|true\b|false\b|-?\d+(?:\.\d+)?(?=\.?(?:$|\)| [A-Z])))/i,
@@ -140,6 +158,6 @@ export const DEFAULTS_TO = phrase(
 );
 /** Its group is the first of them. */
 export const NAMES_VALUES = phrase(
-  /\b(?:(?:valid|possible|allowed|accepted|supported) (?:values?|options)(?: are| is| include)?|(?:must|can) be(?: either| one of)?):? (`[^`]+`)(?=,| or | and |\.)/i,
+  /\b(?:(?:valid|possible|allowed|accepted|supported) (?:values?|options)(?: are| is| include)?|(?:must|can) be(?: either| one of)?):? (`[^`]+`)(?=,| or | and |\.| \()/i,
   "Possible values are `a` and `b`.",
 );

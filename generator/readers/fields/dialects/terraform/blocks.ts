@@ -1,6 +1,6 @@
 // Sorts a page's lists into blocks, by the headings and sentences that introduce them.
 import { type AnyNode, isTag } from "domhandler";
-import { flatText, joined, type Run, runsOf, sliced } from "../../../markup/runs.js";
+import { flatText, joined, type Run, runsOf, sliced, textIn } from "../../../markup/runs.js";
 import type { FieldRecord } from "../../record.js";
 import { nameKey } from "../../rules/headings.js";
 import type { OwnList } from "../../rules/outline/topic.js";
@@ -15,7 +15,7 @@ export interface Block {
   /** The keys of those that lead to it. */
   anchors: string[];
   lists: BlockList[];
-  /** Where a heading names no field, its lists belong to this block, unless a field links to it. */
+  /** Where a heading may only group fields, its lists belong to this block, unless a field turns out to have it. */
   groupOf?: Block;
   title: string;
   line: number;
@@ -30,6 +30,8 @@ export interface Blocks {
   root: Block;
   others: Block[];
   known: Known;
+  /** Knows only the fields whose descriptions point to a block. */
+  awaited: Known;
 }
 
 /** What holds for the lists below a heading or a sentence. */
@@ -47,8 +49,14 @@ const namesIn = (records: FieldRecord[]): string[] =>
 
 export function blocksOn(sections: Section[]): Blocks {
   const root: Block = { paths: [], anchors: [], lists: [], title: "", line: 1 };
-  const names = sections.flatMap(fieldListsIn).flatMap(({ records }) => namesIn(records));
-  const blocks: Blocks = { root, others: [], known: knownAmong(names.filter((name) => /^[a-z]/.test(name))) };
+  const records = sections.flatMap(fieldListsIn).flatMap((list) => list.records);
+  const pointing = records.filter(({ description }) => words.POINTS_TO_BLOCK.test(textIn(description)));
+  const blocks: Blocks = {
+    root,
+    others: [],
+    known: knownAmong(["timeouts", ...namesIn(records).filter((name) => /^[a-z]/.test(name))]),
+    awaited: knownAmong(pointing.map(({ name }) => name)),
+  };
   const scopes = new Map<Section | undefined, Scope | undefined>();
   let last: Scope | undefined;
   for (const section of sections) {
@@ -81,22 +89,21 @@ function scopeOf(
 ): Scope | undefined {
   const { title, titleRuns, line, level } = section;
   const heading = { anchors: [...section.anchors, title], title, line };
-  const block = outer?.block.groupOf ?? outer?.block ?? blocks.root;
+  const block = outer?.block ?? blocks.root;
   if (words.ATTRIBUTES.test(title)) return { block: level > 2 ? block : blocks.root, isExported: true };
   if (words.ARGUMENTS.test(title) || (outer && words.SORTS_FIELDS.test(title)))
     return { block, isExported: false, required: requiredBy(title) };
   if (words.TIMEOUTS.test(title) && !titleRuns.some(({ code }) => code))
     return { block: opened(blocks, { ...heading, paths: [["timeouts"]] }), isExported: false };
   const around = outer ?? last;
-  if (!around || (words.OUTSIDE_SCHEMA.test(title) && !(outer && blocks.known(title)))) return undefined;
+  const hasArguments = fieldListsIn(section).some(({ records }) => records.some(isMarked));
+  const isOutside = words.OUTSIDE_SCHEMA.test(title) && !(outer && blocks.known(title));
+  if ((!around || isOutside) && !hasArguments) return undefined;
   const paths = pathsIn(titleRuns, blocks.known);
-  const isBlock = paths.length > 0 || words.NAMES_A_BLOCK.test(title);
-  if (!isBlock && !outer && !fieldListsIn(section).some(({ records }) => records.some(isMarked))) return undefined;
-  // Attributes may be followed by the blocks of arguments, so a list's own markers have the last word.
-  return {
-    block: opened(blocks, { ...heading, paths, groupOf: isBlock ? undefined : block }),
-    isExported: around.isExported,
-  };
+  const isBlock = words.NAMES_A_BLOCK.test(title) || (paths.length > 0 && titleRuns.some(({ code }) => code));
+  if (!isBlock && paths.length === 0 && !outer && !hasArguments) return undefined;
+  const groupOf = isBlock || (last && !outer) ? undefined : block;
+  return { block: opened(blocks, { ...heading, paths, groupOf }), isExported: around?.isExported ?? false };
 }
 
 function requiredBy(text: string): boolean | undefined {
@@ -117,6 +124,7 @@ function addLists(section: Section, own: Scope, blocks: Blocks): void {
     if (sentence) scope = scopeAfter(sentence, { own, current: scope, anchors, line: listing.line }, blocks);
     const { block, required, condition } = scope;
     const records = argumentsIn(listing.records.filter((record) => record.name === "" || isArgument(record)));
+    // Attributes may be followed by the blocks of arguments, so a list's own markers have the last word.
     const isExported = scope.isExported && !(hasMarkers && block !== blocks.root);
     block.lists.push({ list: { ...listing, records }, required, condition, isExported });
   }
@@ -167,6 +175,15 @@ function scopeAfter(sentence: Run[], { own, current, anchors, line }: Place, blo
   }
   if (isNamed || (words.NAMES_A_BLOCK.test(title) && !isWhole))
     return { block: opened(blocks, { paths, anchors, title, line }), isExported };
+  const isUnclear = !isWhole && required === undefined && current.block.lists.length > 0;
+  const awaited = isUnclear && !isCase ? title.split(/\W+/).map(blocks.awaited).find(Boolean) : undefined;
+  if (awaited) return { block: opened(blocks, { paths: [[awaited]], anchors, title, line }), isExported };
   const goesBack = isWhole && !condition && (required === undefined || title.includes(" "));
-  return { block: goesBack ? own.block : current.block, isExported, required, condition };
+  // Words that aren't understood may open a block, whose required fields the one above must not require.
+  return {
+    block: goesBack ? own.block : current.block,
+    isExported,
+    required,
+    condition: isUnclear ? title : condition,
+  };
 }

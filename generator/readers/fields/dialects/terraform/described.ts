@@ -46,7 +46,7 @@ export function describedType({ name, description, default: fallback }: Field): 
   if (words.SHOWS_BOOLEAN.test(sentence))
     return shown === STRING
       ? STRING
-      : values.length > 0 || /\bor\b(?! not)|`(?!true|false)[A-Z]/.test(sentence)
+      : values.length > 0 || words.OTHER_SWITCH.test(text) || /\bor\b(?! not)|`(?!true|false)[A-Z]/.test(sentence)
         ? undefined
         : BOOLEAN;
   if (words.SHOWS_NUMBER.test(sentence)) return shown === STRING ? undefined : NUMBER;

@@ -6,6 +6,7 @@ import type { Page, Section } from "../../section.js";
 import { ARGUMENTS, ATTRIBUTES } from "../../vocabulary/terraform.js";
 import { generated } from "../generated.js";
 import { blocksOn } from "./blocks.js";
+import { samplesOn } from "./samples.js";
 import { subjectOf } from "./subject.js";
 import { topicsOf } from "./topics.js";
 import { typeOf } from "./types.js";
@@ -22,6 +23,9 @@ export const terraform: Dialect = {
     const subject = subjectOf(sections, page);
     return subject ? topicsOf(subject, blocksOn(sections), findings) : [];
   },
+  // Its type is read here, also where none is written, as a description may say more than an example.
+  field: (field) => ({ ...field, notation: [{ kind: "word", text: "any" }] }),
+  samples: samplesOn,
   presenceIn: () => undefined,
   // Under "Required" a field is so by the schema itself, whatever its description says.
   hasException: (field) => field.flags.has("required") && hasException(field),

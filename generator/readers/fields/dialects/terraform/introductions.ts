@@ -45,7 +45,7 @@ export function pathsIn(runs: Run[], known: Known): Path[] {
 /** "Health Check Configuration Block" is `health_check`, and "Rule Action" may be `action` within `rule`. */
 function plainPaths(text: string, known: Known): Path[] {
   const parts = text.length > 200 ? [] : text.split(/, (?:and )?| and /);
-  return parts.flatMap((part) => {
+  const paths = parts.flatMap((part) => {
     const words = part.split(/\W+/).filter(Boolean);
     if (words.length > MOST_WORDS) return [];
     const first = words.findIndex((word) => !AROUND_NAME.test(word));
@@ -57,6 +57,7 @@ function plainPaths(text: string, known: Known): Path[] {
     }
     return [];
   });
+  return paths.length === parts.length ? paths : [];
 }
 
 /** The words as a row of names, each as long as it can be. */

@@ -5,7 +5,7 @@ import { holdsOnlyScalars } from "../../notation/scalars.js";
 import type { FieldRecord } from "../../record.js";
 import { nameKey } from "../../rules/headings.js";
 import { fragmentOf } from "../../rules/references.js";
-import { IS_A_BLOCK, POINTS_TO_BLOCK } from "../../vocabulary/terraform.js";
+import { HAS_BLOCK, IS_A_BLOCK, NAMES_ANOTHER, POINTS_TO_BLOCK } from "../../vocabulary/terraform.js";
 import type { Block, BlockList, Blocks } from "./blocks.js";
 import { codedText } from "./described.js";
 
@@ -32,8 +32,6 @@ export function linksOn({ root, others, known }: Blocks): Links {
     ...block.anchors.map((anchor) => `#${anchor}`),
     ...pathsOf(block).flatMap((path) => [path.join("."), `*.${path.slice(-2).join(".")}`, `*.${path.at(-1)}`]),
   ]);
-  const pointsToBlock = ({ text, record }: Entry): boolean =>
-    POINTS_TO_BLOCK.test(text) || /block|object|attributes/i.test(flatText(record.type));
   const pointing = new Set(entries.filter(pointsToBlock).map(({ record }) => record.name));
 
   const blockFor = (entry: Entry): Block | undefined => {
@@ -53,21 +51,9 @@ export function linksOn({ root, others, known }: Blocks): Links {
       name,
     ]);
     if (named && (named !== owner || IS_A_BLOCK.test(text))) return named;
-    const mentioned = /`(\w+)` (?:\w+ )?(?:blocks?|objects?)\b/.exec(text.split(". ", 1)[0] ?? "")?.[1];
-    const isOwnKind = (block: Block): boolean =>
-      block !== owner &&
-      (/nested schema/i.test(text) || (pointsToBlock(entry) && (!block.groupOf || isCalled(block, name))));
-    const other = linked.findLast(isOwnKind);
-    if (
-      other &&
-      !(
-        other.paths.length > 0 &&
-        /\b(?:conflicts|instead|deprecated|together)\b/i.test(text) &&
-        !/nested schema/i.test(text)
-      )
-    )
-      return other;
-    const last = find([...(mentioned && IS_A_BLOCK.test(text) ? [nameOf(mentioned)] : []), `*.${name}`]);
+    const mentioned = HAS_BLOCK.exec(text)?.slice(1).find(Boolean);
+    const other = linked.findLast((block) => block !== owner && mayBeOf(block, entry));
+    const last = other ?? find([...(mentioned ? [nameOf(mentioned)] : []), `*.${name}`]);
     return last === owner ? undefined : last;
   };
 
@@ -96,9 +82,16 @@ export function linksOn({ root, others, known }: Blocks): Links {
   return { blocksOf, loose: listed.filter((block) => !used.has(block)) };
 }
 
-/** "Virtual disk options" is about `disk`. */
-function isCalled({ title }: Block, name: string): boolean {
-  return name.split("_").some((word) => word.length > 2 && nameKey(title).includes(word.replace(/s$/, "")));
+function pointsToBlock({ text, record }: Entry): boolean {
+  return POINTS_TO_BLOCK.test(text) || /block|object|attributes/i.test(flatText(record.type));
+}
+
+/** For a link to a block that doesn't have the field's name. "Virtual disk options" is about `disk`. */
+function mayBeOf({ title, paths, groupOf }: Block, entry: Entry): boolean {
+  if (/nested schema/i.test(entry.text)) return true;
+  if (!pointsToBlock(entry) || (paths.length > 0 && NAMES_ANOTHER.test(entry.text))) return false;
+  const isInTitle = (word: string): boolean => word.length > 2 && nameKey(title).includes(word.replace(/s$/, ""));
+  return !groupOf || entry.record.name.split("_").some(isInTitle);
 }
 
 /** The bullets below a field become a block of their own. */

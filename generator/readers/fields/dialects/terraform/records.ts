@@ -1,7 +1,7 @@
 // The entries of one list, as arguments that have their own below them.
 import { flatText, textIn } from "../../../markup/runs.js";
 import type { FieldRecord } from "../../record.js";
-import { OF_VALUES } from "../../vocabulary/terraform.js";
+import { HAS_PARTS, OF_VALUES } from "../../vocabulary/terraform.js";
 import { withFieldsOnly } from "../restored.js";
 
 export const isMarked = ({ beside }: FieldRecord): boolean => /required|optional|conditional/i.test(flatText(beside));
@@ -16,8 +16,7 @@ export function argumentsIn(records: FieldRecord[]): FieldRecord[] {
   return gathered(records).map((record) => {
     const text = textIn(record.description);
     // Below an argument, bullets without its kind of marker are its values, unless it says otherwise.
-    const mayNest =
-      !OF_VALUES.test(text) && (!isMarked(record) || /\b(?:block|attributes|arguments|fields|structure)/.test(text));
+    const mayNest = !OF_VALUES.test(text) && (!isMarked(record) || HAS_PARTS.test(text));
     const areFields = record.children.some((child) => isMarked(child) || child.depth > 0);
     const own = withFieldsOnly(record, (child) => (areFields || mayNest) && isArgument(child));
     return { ...own, depth: 0, children: argumentsIn(own.children) };

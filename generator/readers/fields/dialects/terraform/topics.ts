@@ -19,10 +19,14 @@ interface Pending {
 
 export function topicsOf(subject: Subject, page: Blocks, findings: Finding[]): Topic[] {
   const { blocksOf, loose } = linksOn(page);
-  for (const { groupOf, lists, title } of loose) {
+  const isLoose = new Set(loose);
+  const holderOf = (block: Block): Block =>
+    block.groupOf && (isLoose.has(block) || block.lists.length === 0) ? holderOf(block.groupOf) : block;
+  for (const group of loose.filter(({ groupOf }) => groupOf)) {
+    const { lists } = holderOf(group);
     // A heading that names no field may still stand for one case, or for a block.
-    const condition = groupOf?.lists.some(({ list }) => list.records.length > 0) ? title : undefined;
-    groupOf?.lists.push(...lists.map((own) => ({ ...own, condition: own.condition ?? condition })));
+    const condition = lists.length > 0 ? group.title : undefined;
+    lists.push(...group.lists.map((own) => ({ ...own, condition: own.condition ?? condition })));
   }
   const top = { ...topicOf(subject, subject.section?.line ?? 1), sections: subject.section ? [subject.section] : [] };
   const pending: Pending[] = page.root.lists.length > 0 ? [{ topic: top, blocks: [page.root] }] : [];

@@ -1,11 +1,15 @@
 // Terraform's types, as pages put them in brackets: `(Set of String)`, `(Block List, Max: 1)`, `(Optional, list(string))`.
+
+import type { Json } from "../../../../model/endpoint.js";
 import { BOOLEAN, listOf, mapOf, NUMBER, STRING, UNKNOWN } from "../../../../model/shape.js";
 import type { TypeExpression } from "../../../../model/type-doc.js";
 import { FREE_FORM, kindOf } from "../../notation/scalars.js";
 import { listedValues, withValues } from "../../rules/allowed-values.js";
 import type { Context, Typed } from "../../rules/context.js";
+import { BY_EXAMPLE, typeShownBy } from "../../rules/examples/infer.js";
+import { objectsIn, valuesOf } from "../../rules/examples/values.js";
 import type { Field } from "../../rules/field.js";
-import type { Identity } from "../../rules/outline/topic.js";
+import { type Identity, sourceOf } from "../../rules/outline/topic.js";
 import { referenceTo, topicLinked } from "../../rules/references.js";
 import { withObject } from "../../rules/replace.js";
 import { AT_MOST_ONE, JUST_ONE, REPEATS } from "../../vocabulary/terraform.js";
@@ -43,21 +47,32 @@ const inferredFrom = (evidence: string, type: TypeExpression): Typed => ({
   grounds: { basis: "inferred", evidence },
 });
 
-export function typeOf(field: Field, owner: Identity, { index }: Context): Typed {
+export function typeOf(field: Field, owner: Identity, { index, samples }: Context): Typed {
+  const own = index.bySource.get(sourceOf(owner));
+  const shown = valuesOf(objectsIn((own && samples.get(own)) ?? []), field.name);
   const stated = statedType(field);
   const topic = topicLinked(index, owner, field.record.href);
-  if (topic) return blockType(field, referenceTo(topic), stated);
+  if (topic) return blockType(field, referenceTo(topic), stated, shown);
   if (stated) return { type: stated };
   const isBuiltIn =
     owner.name.endsWith(".timeouts") ||
     (field.name === "id" && !owner.name.includes(".") && field.flags.has("readonly"));
   if (isBuiltIn) return inferredFrom("Terraform's own convention", STRING);
   const type = describedType(field);
+  const sampled = shown.length > 0 ? typeShownBy(shown, owner, { line: field.line, declared: [] }) : undefined;
+  if (sampled && sampled.kind !== "union" && !(type && agrees(type, sampled)))
+    return { type: sampled, grounds: BY_EXAMPLE };
   if (!type) return { type: UNKNOWN, grounds: { basis: "unknown", evidence: "the page gives it no type" } };
   return inferredFrom("its description", withValues(type, type === STRING ? listedValues(field, false) : undefined));
 }
 
-function blockType(field: Field, object: TypeExpression, stated: TypeExpression | undefined): Typed {
+/** Whether an example adds nothing to what a description shows. */
+function agrees(described: TypeExpression, sampled: TypeExpression): boolean {
+  if (described.kind === "list") return kindOf(sampled) === "array" || kindOf(sampled) === "object";
+  return described.kind === "map" ? sampled.kind === "map" : kindOf(described) === kindOf(sampled);
+}
+
+function blockType(field: Field, object: TypeExpression, stated: TypeExpression | undefined, shown: Json[]): Typed {
   const text = codedText(field.description);
   // A bare `Map` or `List` says how the fields below it are held.
   const whole =
@@ -66,6 +81,7 @@ function blockType(field: Field, object: TypeExpression, stated: TypeExpression 
   if (AT_MOST_ONE.test(text)) return { type: object };
   const sentence = firstSentenceOf(text);
   if (REPEATS.test(text) || REPEATS.test(sentence)) return { type: listOf(object) };
+  if (shown.some(Array.isArray)) return { type: listOf(object), grounds: BY_EXAMPLE };
   if (JUST_ONE.test(text)) return { type: object };
   return inferredFrom("one block, as the page doesn't say that it repeats", object);
 }
