@@ -102,7 +102,10 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
       rest.startsWith("[") && !notes.likeness && /^\[\w+\]$/.test(rest.slice(0, length)) && sliced(runs, at)[0]?.code;
     const next = withNotes(notes, isList ? sliced(runs, at, at + length) : sliced(runs, at + 1, at + length - 1));
     // After a dash, brackets may already be part of the description.
-    const isNote = gap.trim() === "" && !gap.includes("\n") ? true : tells(next) && next.likeness !== "maybe";
+    const isNote =
+      gap.trim() === "" && !gap.includes("\n")
+        ? true
+        : next.markers.length > notes.markers.length || (tells(next) && next.likeness !== "maybe");
     return isNote ? { notes: next, end: at + length } : undefined;
   }
   for (const end of endsOfPhrase(runs, text, at)) {

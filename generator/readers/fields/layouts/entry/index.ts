@@ -72,7 +72,9 @@ function withClosingType(notes: Notes, paragraph: Element | undefined): Notes {
   const found = /\(([^()]{1,60})\)[\s.]*$/.exec(joined(runs));
   if (!found) return notes;
   const next = withNotes(notes, sliced(runs, found.index + 1, found.index + 1 + (found[1]?.length ?? 0)));
-  return isTypePhrase(next.type) ? next : notes;
+  // "(up to 80 letters, numbers and hyphens)" is prose.
+  const opens = next.others.length === notes.others.length || found[1]?.startsWith(flatText(next.type));
+  return opens && isTypePhrase(next.type) ? next : notes;
 }
 
 function markersOf({ default: fallback, others }: Notes): Marker[] {
