@@ -12,7 +12,7 @@ import { pageName } from "../rules/headings.js";
 import { nested } from "../rules/nesting.js";
 import { type Identity, type Topic, topicOf } from "../rules/outline/topic.js";
 import { ancestryOf, fieldListsIn, type Page, type Section } from "../section.js";
-import { AROUND_CHART, DEFAULT_LABEL, KEY_LABEL, NO_VALUES, OF_A_CHART } from "../vocabulary/helm.js";
+import { AROUND_CHART, ASIDE, DEFAULT_LABEL, KEY_LABEL, NO_VALUE, OF_A_CHART } from "../vocabulary/helm.js";
 import { normalLabel } from "../vocabulary/labels.js";
 import { generated } from "./generated.js";
 
@@ -58,7 +58,7 @@ function outline(sections: Section[], _findings: unknown, page: Page): Topic[] {
     .filter(
       (section) =>
         !ancestryOf(section).some(
-          ({ title, level }) => level > 1 && NO_VALUES.test(title) && !/\b(?:param|values)/i.test(title),
+          ({ title, level }) => level > 1 && ASIDE.test(title) && !/\b(?:param|values)/i.test(title),
         ),
     )
     .flatMap(fieldListsIn)
@@ -115,11 +115,11 @@ const DEFAULTS: [RegExp, TypeExpression][] = [
   [/^(?:".*"|'.*')$/, STRING],
 ];
 
-/** Words outside code are a remark, such as "See values.yaml", and `a: b` is YAML for an object. */
+/** Several words outside code are a remark. */
 function typeOfDefault(field: Field): TypeExpression | undefined {
   const [first, ...more] = defaultOf(field);
   const text = first?.text.trim() ?? "";
   if (more.some(({ code }) => code) || (!first?.code && more.length > 0)) return undefined;
-  const isText = first?.code && !/^(?:none|unset|not set|-)$|^- |: |^see |values\.yaml/i.test(text);
+  const isText = (first?.code || /^\w\S*$/.test(text)) && !NO_VALUE.test(text);
   return DEFAULTS.find(([pattern]) => pattern.test(text))?.[1] ?? (isText ? STRING : undefined);
 }

@@ -72,19 +72,7 @@ function outline(sections: Section[]): Topic[] {
         continue;
       const inline = { ...topicOf(identityOf(name, namespace), record.line), sections: commentOn(record) };
       topics.set(name, inline);
-      // A list may show its resource in full, but without the values that the resource's own page gives.
-      const constants = new Map(
-        topic.name === `${name}List`
-          ? [
-              ["apiVersion", version],
-              ["kind", name],
-            ]
-          : [],
-      );
-      add(inline, {
-        ...list,
-        records: record.children.map((child) => withValue(child, constants.get(shortName(child.name)))),
-      });
+      add(inline, { ...list, records: record.children });
     }
   };
 
@@ -106,13 +94,20 @@ function outline(sections: Section[]): Topic[] {
   for (const section of sections) {
     const topic = headed.get(ancestryOf(section).find(({ level }) => level <= 2));
     for (const list of topic ? fieldListsIn(section) : [])
-      if (topic && list.records.some(({ strong }) => strong)) add(topic, list);
+      if (topic && list.records.some(({ strong }) => strong)) add(topic, withConstants(list, version, topic.name));
   }
   return [...topics.values()].filter(({ fields }) => fields.length > 0);
 }
 
-function withValue(record: FieldRecord, value: string | undefined): FieldRecord {
-  return value === undefined ? record : { ...record, description: [new Text(value)] };
+/** A resource that another's page shows again lacks the values that its own page gives. */
+function withConstants(list: FieldList, apiVersion: string, kind: string): FieldList {
+  if (!list.records.some(({ name, type }) => name === "metadata" && flatText(type) === "ObjectMeta")) return list;
+  const constants = new Map(Object.entries({ apiVersion, kind }));
+  const records = list.records.map((record) => {
+    const value = record.type.length > 0 ? constants.get(record.name) : undefined;
+    return value === undefined ? record : { ...record, description: [new Text(value)] };
+  });
+  return { ...list, records };
 }
 
 const isItalic = (node: AnyNode): boolean => runsOf([node]).every((run) => run.emphasis || isBlank(run));

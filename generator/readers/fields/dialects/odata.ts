@@ -1,5 +1,6 @@
 // OData resources, as Microsoft Graph and its kin describe them. People write these pages, to a house style.
-import type { NamedType } from "../../../model/type-doc.js";
+import { NUMBER, STRING, UNKNOWN } from "../../../model/shape.js";
+import type { NamedType, TypeExpression } from "../../../model/type-doc.js";
 import { runsOf } from "../../markup/runs.js";
 import type { Dialect } from "../rules/context.js";
 import { asObject, emptyType } from "../rules/declarations.js";
@@ -12,6 +13,14 @@ import { handWritten } from "./hand-written.js";
 
 /** The schema's namespace, or that of OData's own scalars. */
 const QUALIFIER = /^(?:Edm|microsoft\.graph(?:\.[a-z]\w*)*)\.(?=\w+$)/i;
+
+/** Those that OData alone has. */
+const SCALARS = new Map<string, TypeExpression>([
+  ["Single", NUMBER],
+  ["SByte", NUMBER],
+  ["TimeOfDay", STRING],
+  ["Stream", UNKNOWN],
+]);
 
 /** Front matter may give the title once more, or another. */
 const titleIn = (sections: Section[]): Section | undefined =>
@@ -31,7 +40,10 @@ export const odata: Dialect = {
   names: (general, index, page) => {
     const { find, assume } = handWritten.names(general, index, page);
     const bare = (name: string): string => name.replace(QUALIFIER, "");
-    return { find: (name, href) => find(bare(name), href), assume: (name, href) => assume(bare(name), href) };
+    return {
+      find: (name, href) => find(bare(name), href),
+      assume: (name, href) => (href === undefined && SCALARS.get(bare(name))) || assume(bare(name), href),
+    };
   },
   declare: (topic, context) => {
     const [section] = topic.sections;

@@ -61,9 +61,13 @@ export const OF_SOME_CASES = phrase(
   "Exactly one of the following must be set:",
 );
 export const OF_VALUES = phrase(
-  /\b(?:valid|possible|allowed|accepted|available|supported) (?:values|options|types)\b|\bvalues (?:are|include)\b|\bvalue range\b|\b(?:one of(?: the following| these)?|can be|values|options):$/i,
+  /\b(?:valid|possible|allowed|accepted|available|supported) (?:values|options|types)\b|\bvalues (?:are|include)\b|\bvalue range\b/i,
   "Possible values are:",
 );
+/** It goes on with the block above. */
+export const OF_THIS_BLOCK = phrase(/^(?:this|each|the) (?:configuration |nested )?block\b/i, "This block also has:");
+/** Its names in code are those of a case, and of no block. */
+export const NAMES_A_CASE = phrase(/\b(?:if|when|either|one of)\b/i, "If mode is fast, these apply:");
 /** What stands between a block's name and that of the block around it. */
 export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block within the ");
 
@@ -73,6 +77,10 @@ export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block w
 export const HAS_PARTS = phrase(
   /\b(?:blocks?|objects?|attributes|arguments|fields|properties|structure|configuration|settings|filter|supports?)\b/i,
   "An object with the plan.",
+);
+export const ENDS_IN_VALUES = phrase(
+  /\b(?:one of(?: the following| these)?|can be|values?|options|types?, supports?):$/i,
+  "It is one of:",
 );
 export const POINTS_TO_BLOCK = phrase(
   /\b(?:blocks?|structure|nested|below|above|(?:documented|defined|detailed) (?:at|in))\b/i,
@@ -86,7 +94,7 @@ export const IS_A_BLOCK = phrase(
 );
 /** One of its groups is the name of the field's block. */
 export const HAS_BLOCK = phrase(
-  /^(?:specifies )?(?:an?|the|one(?: or more)?|(?:an? )?(?:list|set) of) `(\w+)` (?:\w+ )?(?:block|object)|`(\w+)` (?:block|object)s?,? (?:as )?(?:defined|documented|described|detailed|below)\b/i,
+  /^(?:specifies )?(?:an?|the|one(?: or more)?|(?:an? )?(?:list|set) of) `(\w+)` (?:\w+ )?(?:block|object)|`(\w+)` (?:block|object|structure)s?,? (?:\S+ ){0,5}(?:defined|documented|described|detailed|below)\b/i,
   "One `login` block.",
   "It is set in the `login` block as defined below.",
 );
@@ -118,7 +126,7 @@ export const SHOWS_LIST = phrase(
   "list of zones",
 );
 export const SHOWS_MAP = phrase(
-  /^(?:(?!json)[\w-]+ )?(?:(?:map|mapping|dictionary) of|key.value (?:map|pairs))|^(?:set|list) of key.value\b/i,
+  /^(?:(?!json)[\w-]+ )?(?:(?:map|mapping|dictionary) of|key.value (?:map|pairs))|^(?:set|list|array) of key.value\b/i,
   "mapping of tags",
 );
 /** A list or a map that is written out as one string. */
@@ -132,7 +140,10 @@ export const SHOWS_BOOLEAN = phrase(
   "Should it be on?",
 );
 /** What a switch may take in the place of a boolean. */
-export const OTHER_SWITCH = phrase(/[`"](?:on|off|enabled?|disabled?|yes|no|[01yn])[`"]/i, "`on`: it is used.");
+export const OTHER_SWITCH = phrase(
+  /[`"](?:[Oo]n|[Oo]ff|[Ee]nabled?|[Dd]isabled?|yes|no|[01YN]|(?!TRUE|FALSE)[A-Z_]{2,})[`"]|\bDefaults to (?!TRUE|FALSE)[A-Z]{2}/,
+  "`on`: it is used.",
+);
 export const SHOWS_NUMBER = phrase(
   /^(?:(?:max(?:imum)?|min(?:imum)?|total|desired|initial) )?(?:number|count) of\b|^(?:integer|how many|port number)\b/i,
   "maximum number of retries",

@@ -7,7 +7,7 @@ import type { OwnList } from "../../rules/outline/topic.js";
 import { fieldListsIn, type Section } from "../../section.js";
 import * as words from "../../vocabulary/terraform.js";
 import { type Known, knownAmong, type Path, pathsIn } from "./introductions.js";
-import { argumentsIn, blankRecord, isArgument, isMarked } from "./records.js";
+import { argumentsIn, blankRecord, isArgument, isMarked, withoutCases } from "./records.js";
 
 export interface Block {
   /** One for each field that it is said to describe. */
@@ -116,14 +116,18 @@ function addLists(section: Section, own: Scope, blocks: Blocks): void {
   let from = 0;
   for (const { listing, after, anchors } of section.listings) {
     const openers = section.prose.slice(from, after).flatMap(sentencesOf).filter(opensList);
-    const sentence = openers.findLast((runs) => words.DESCRIBES_BLOCK.test(flatText(runs))) ?? openers.at(-1);
+    const sentence = openers.findLast((runs) => namesBlock(runs, blocks.known)) ?? openers.at(-1);
     from = after;
-    if (listing.kind !== "fields" || !listing.records.some(isArgument)) continue;
-    const hasMarkers = listing.records.some(isMarked);
+    if (listing.kind !== "fields") continue;
+    const listed = (own.block === blocks.root ? listing.records : withoutCases(listing.records)).filter(
+      (record) => record.name === "" || isArgument(record),
+    );
+    if (!listed.some(isArgument)) continue;
+    const hasMarkers = listed.some(isMarked);
     if (sentence && words.OF_VALUES.test(flatText(sentence)) && !hasMarkers) continue;
     if (sentence) scope = scopeAfter(sentence, { own, current: scope, anchors, line: listing.line }, blocks);
     const { block, required, condition } = scope;
-    const records = argumentsIn(listing.records.filter((record) => record.name === "" || isArgument(record)));
+    const records = argumentsIn(listed);
     // Attributes may be followed by the blocks of arguments, so a list's own markers have the last word.
     const isExported = scope.isExported && !(hasMarkers && block !== blocks.root);
     block.lists.push({ list: { ...listing, records }, required, condition, isExported });
@@ -147,6 +151,14 @@ function opensList(runs: Run[]): boolean {
   );
 }
 
+const namesCase = (text: string): boolean =>
+  words.NAMES_A_CASE.test(text) && !words.DESCRIBES_BLOCK.test(text) && !/^\S+ (?:\S+ ){1,2}blocks?\b/.test(text);
+
+function namesBlock(runs: Run[], known: Known): boolean {
+  const text = flatText(runs);
+  return words.DESCRIBES_BLOCK.test(text) || (!namesCase(text) && pathsIn(runs, known).length > 0);
+}
+
 interface Place {
   /** That of the heading. */
   own: Scope;
@@ -160,8 +172,7 @@ function scopeAfter(sentence: Run[], { own, current, anchors, line }: Place, blo
   const required = requiredBy(title);
   const isExported = words.SAYS_EXPORTED.test(title) || (own.isExported && required === undefined);
   const condition = words.OF_SOME_CASES.test(title) ? title : undefined;
-  // "If `mode` is `fast`, these apply:" names a field, but as no block.
-  const isCase = /\b(?:if|when)\b/i.test(title) && !words.NAMES_A_BLOCK.test(title);
+  const isCase = namesCase(title);
   const paths = isCase || required !== undefined ? [] : pathsIn(sentence, blocks.known);
   const isWhole = words.OF_THE_WHOLE.test(title);
   const isNamed = paths.length > 0 && !(isWhole && !sentence.some((run) => run.code || run.strong));
@@ -173,7 +184,8 @@ function scopeAfter(sentence: Run[], { own, current, anchors, line }: Place, blo
     own.block.anchors.push(...anchors.map(nameKey));
     return { block: own.block, isExported, required, condition: own.block.groupOf && condition };
   }
-  if (isNamed || (words.NAMES_A_BLOCK.test(title) && !isWhole))
+  if (!isNamed && words.OF_THIS_BLOCK.test(title)) return { block: current.block, isExported, condition };
+  if (isNamed || (words.NAMES_A_BLOCK.test(title) && !isWhole && !isCase))
     return { block: opened(blocks, { paths, anchors, title, line }), isExported };
   const isUnclear = !isWhole && required === undefined && current.block.lists.length > 0;
   const awaited = isUnclear && !isCase ? title.split(/\W+/).map(blocks.awaited).find(Boolean) : undefined;

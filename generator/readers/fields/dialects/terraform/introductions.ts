@@ -50,12 +50,20 @@ function plainPaths(text: string, known: Known): Path[] {
     if (words.length > MOST_WORDS) return [];
     const first = words.findIndex((word) => !AROUND_NAME.test(word));
     const last = words.findLastIndex((word) => !AROUND_NAME.test(word));
-    // A name may end in a word such as "settings", or be one.
-    for (let end = words.length; end > Math.max(last, 0); end--) {
-      const path = pathOf(words.slice(first < 0 ? end - 1 : first, end), known);
-      if (path && (first >= 0 || words.length <= 2)) return [path];
+    if (first < 0)
+      return words.length <= 2
+        ? words
+            .flatMap((word) => known(word) ?? [])
+            .slice(0, 1)
+            .map((name) => [name])
+        : [];
+    // A name may end in a word such as "settings".
+    for (let end = words.length; end > last + 1; end--) {
+      const name = known(words.slice(first, end).join("_"));
+      if (name) return [[name]];
     }
-    return [];
+    const path = pathOf(words.slice(first, last + 1), known) ?? pathOf(words.slice(first, last + 2), known);
+    return path ? [path] : [];
   });
   return paths.length === parts.length ? paths : [];
 }

@@ -5,7 +5,7 @@ import { holdsOnlyScalars } from "../../notation/scalars.js";
 import type { FieldRecord } from "../../record.js";
 import { nameKey } from "../../rules/headings.js";
 import { fragmentOf } from "../../rules/references.js";
-import { HAS_BLOCK, IS_A_BLOCK, NAMES_ANOTHER, POINTS_TO_BLOCK } from "../../vocabulary/terraform.js";
+import { AROUND_NAME, HAS_BLOCK, IS_A_BLOCK, NAMES_ANOTHER, POINTS_TO_BLOCK } from "../../vocabulary/terraform.js";
 import type { Block, BlockList, Blocks } from "./blocks.js";
 import { codedText } from "./described.js";
 
@@ -89,7 +89,12 @@ function pointsToBlock({ text, record }: Entry): boolean {
 /** For a link to a block that doesn't have the field's name. "Virtual disk options" is about `disk`. */
 function mayBeOf({ title, paths, groupOf }: Block, entry: Entry): boolean {
   if (/nested schema/i.test(entry.text)) return true;
-  if (!pointsToBlock(entry) || (paths.length > 0 && NAMES_ANOTHER.test(entry.text))) return false;
+  if (paths.length > 0 && NAMES_ANOTHER.test(entry.text)) return false;
+  const noun = title.split(/\W+/).findLast((word) => word !== "" && !AROUND_NAME.test(word));
+  if (!pointsToBlock(entry))
+    return (
+      noun !== undefined && entry.record.name.replace(/s$/, "").endsWith(`_${noun.toLowerCase().replace(/s$/, "")}`)
+    );
   const isInTitle = (word: string): boolean => word.length > 2 && nameKey(title).includes(word.replace(/s$/, ""));
   return !groupOf || entry.record.name.split("_").some(isInTitle);
 }

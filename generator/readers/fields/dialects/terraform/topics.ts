@@ -20,12 +20,14 @@ interface Pending {
 export function topicsOf(subject: Subject, page: Blocks, findings: Finding[]): Topic[] {
   const { blocksOf, loose } = linksOn(page);
   const isLoose = new Set(loose);
+  const opened = new Set<BlockList[]>();
   const holderOf = (block: Block): Block =>
     block.groupOf && (isLoose.has(block) || block.lists.length === 0) ? holderOf(block.groupOf) : block;
   for (const group of loose.filter(({ groupOf }) => groupOf)) {
     const { lists } = holderOf(group);
-    // A heading that names no field may still stand for one case, or for a block.
-    const condition = lists.length > 0 ? group.title : undefined;
+    // After the first, a heading that names no field may still stand for one case, or for a block.
+    const condition = (lists[0]?.list.line ?? group.line) < group.line || opened.has(lists) ? group.title : undefined;
+    opened.add(lists);
     lists.push(...group.lists.map((own) => ({ ...own, condition: own.condition ?? condition })));
   }
   const top = { ...topicOf(subject, subject.section?.line ?? 1), sections: subject.section ? [subject.section] : [] };

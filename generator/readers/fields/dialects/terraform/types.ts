@@ -52,7 +52,9 @@ export function typeOf(field: Field, owner: Identity, { index, samples }: Contex
   const shown = valuesOf(objectsIn((own && samples.get(own)) ?? []), field.name);
   const stated = statedType(field);
   const topic = topicLinked(index, owner, field.record.href);
-  if (topic) return blockType(field, referenceTo(topic), stated, shown);
+  // The bullets below it were its values after all.
+  const isScalar = !stated && shown.length > 0 && shown.every((value) => typeof value !== "object");
+  if (topic && !isScalar) return blockType(field, referenceTo(topic), stated, shown);
   if (stated) return { type: stated };
   const isBuiltIn =
     owner.name.endsWith(".timeouts") ||
