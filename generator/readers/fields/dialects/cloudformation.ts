@@ -1,10 +1,17 @@
 // CloudFormation, in its user guide and as its CLI documents a resource provider: a page for each type.
+
+import type { Finding } from "../../../diagnostics/diagnostic.js";
+import { mapOf } from "../../../model/shape.js";
 import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
+import { isNamed, sourceLines } from "../../markup/blocks.js";
+import { flatText, joined, type Run, runsOf, sliced } from "../../markup/runs.js";
 import { FREE_FORM, scalarNamed } from "../notation/scalars.js";
+import { tokensOf } from "../notation/tokens.js";
 import { listedValues, withValues } from "../rules/allowed-values.js";
-import type { Dialect } from "../rules/context.js";
-import { asObject, emptyType } from "../rules/declarations.js";
-import { fieldType } from "../rules/field-types.js";
+import type { Context, Dialect } from "../rules/context.js";
+import { asAlias, asObject, emptyType } from "../rules/declarations.js";
+import { fieldType, parsedType } from "../rules/field-types.js";
+import { fieldsInProse } from "../rules/findings.js";
 import { nameKey } from "../rules/headings.js";
 import { linkOf } from "../rules/links.js";
 import { type Topic, topicOf } from "../rules/outline/topic.js";
@@ -13,6 +20,7 @@ import { generated } from "./generated.js";
 
 /** The service, the resource, and the property type if the page is about one. */
 const TITLE = /^(\w+::\w+)::(\w+(?:::MODULE)?)(?: (\w+))?$/;
+const TYPE_LABEL = "Type: ";
 const TAG_PAGE = "aws-properties-resource-tags";
 
 const isTag = ({ title, anchors }: Section): boolean => /^resource tag$/i.test(title) && anchors.includes(TAG_PAGE);
@@ -42,19 +50,47 @@ export const cloudFormation: Dialect = {
       type: withValues(type, listedValues({ ...field, description: [] }, type.kind === "list")),
       grounds,
     })),
-  declare: (topic, context) => (asObject(topic, context) ?? [emptyType(topic, context)]).map(inItsService),
+  declare: (topic, context) => declare(topic, context).map(inItsService),
   comment: ({ sections: [own] }) => ({ summary: own?.prose ?? [], remarks: [] }),
 };
 
-function outline(sections: Section[]): Topic[] {
+/** The lines that give a type, where no property has taken them. */
+function typeLinesIn({ prose }: Section): Run[][] {
+  const lines = prose.flatMap((node) => (isNamed(node, /^p$/) ? sourceLines(node.children) : []));
+  return lines.map((line) => runsOf(line)).filter((runs) => joined(runs).startsWith(TYPE_LABEL));
+}
+
+function outline(sections: Section[], findings: Finding[]): Topic[] {
   const section = titleIn(sections);
   if (!section) return [];
   const [, service, resource = "Tag", part] = TITLE.exec(section.title) ?? [];
   const path = part === undefined ? [resource] : [resource, part];
   const name = `${service === undefined ? "" : `${service}::`}${path.join(".")}`;
   const lists = sections.filter(({ title }) => title === "Properties").flatMap(fieldListsIn);
+  const unread = sections.filter(
+    (one) => [one.title, one.parent?.title].includes("Properties") && typeLinesIn(one).length > 0,
+  );
+  // The CLI puts the pattern of a map's keys in the place of a property's name.
+  const isMap = lists.length === 0 && unread.length === 1 && unread[0]?.title !== "Properties";
+  if (!isMap) findings.push(...unread.map(({ line }) => fieldsInProse(line)));
+  findings.push(...fieldListsIn(section).map(({ line }) => fieldsInProse(line)));
   const topic = topicOf({ name, namespace: "", path }, section.line);
-  return [{ ...topic, sections: [section], passages: [{ section }], fields: lists.map((list) => ({ list })) }];
+  return [
+    {
+      ...topic,
+      sections: [section, ...(isMap ? unread : [])],
+      passages: [{ section }],
+      fields: lists.map((list) => ({ list })),
+    },
+  ];
+}
+
+function declare(topic: Topic, context: Context): TypeDoc[] {
+  const [values] = topic.sections.slice(1).flatMap(typeLinesIn);
+  if (!values) return asObject(topic, context) ?? [emptyType(topic, context)];
+  const runs = sliced(values, TYPE_LABEL.length);
+  const { type } = parsedType({ notation: tokensOf(runs), written: flatText(runs), line: topic.line }, topic, context);
+  return asAlias(topic, context, mapOf(type));
 }
 
 /** A module for each service, although no dot parts it from the rest of the source name. */

@@ -71,6 +71,9 @@ export const NAMES_A_CASE = phrase(/\b(?:if|when|either|one of)\b/i, "If mode is
 /** What stands between a block's name and that of the block around it. */
 export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block within the ");
 
+/** A paragraph that should have been a bullet. */
+export const UNLISTED_ARGUMENT = phrase(/^[a-z]\w* ?-? ?\((?:Required|Optional)\b/, "name - (Required) The name.");
+
 // Descriptions.
 
 /** An argument's, where the bullets below it may be its fields although they have no markers. */
@@ -112,6 +115,11 @@ export const AT_MOST_ONE = phrase(
   /\bmax(?:items|imum)?(?: of|:)? ?(?:1|one)\b|\b(?:only|at most) (?:one|once)\b(?! of)|\bsingle (?:\S+ )?block\b/i,
   "Max: 1",
   "Can be specified only once.",
+);
+/** Names in the plural that one block has. */
+export const PLURAL_OF_ONE = phrase(
+  /(?:settings|options|params|parameters|properties|details|preferences|credentials|limits|resources|attributes|features|timeouts|tls|dns|https)$/,
+  "log_settings",
 );
 export const JUST_ONE = phrase(/^(?:an?|one) (?:\S+ ){0,2}block\b/i, "A `rule` block.");
 

@@ -60,6 +60,10 @@ test("the CLI: a pattern in the place of a name makes the type a map", () => {
   expect(outline(page)).toEqual(["Acme::Shop::Order.Labels = map<string>"]);
 });
 
+test("a property that can't be made out draws a warning", () => {
+  expect(outline(cli("Acme::Shop::Order", "Some words  \n*Type*: String")).at(-1)).toBe("unreadable-table at 3");
+});
+
 test("a C++ class is no resource", () => {
   expect(outline(lines("# acme::shop::Order", "## Members", "- `id` (string) Its key.")).join()).not.toContain("::");
 });

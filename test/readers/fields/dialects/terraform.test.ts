@@ -134,6 +134,13 @@ test("one block serves several arguments, and each has a type of its own", () =>
   ]);
 });
 
+test("a block whose name alone is a plural may be one or several", () => {
+  const typeOf = (name: string) =>
+    short(page(`* \`${name}\` - (Optional) See below.`, `### \`${name}\``, "* `a` - (Optional) A."))[0];
+  expect(typeOf("mounts")).toBe("O { mounts?: @O.mounts | @O.mounts[] }");
+  expect(typeOf("settings")).toBe("O { settings?: @O.settings }");
+});
+
 test("namesakes are told apart by paths and anchors, and a plain field takes no block", () => {
   const text = page(
     "* `a` - (Optional) A block.",
@@ -157,7 +164,7 @@ test("indented bullets are fields or values", () => {
   const text = page(
     "* `plan` - (Optional) What to do. It replaces the default values.",
     "  * `hour` - (Required) When.",
-    "* `mode` - (Optional) The settings to use, one of:",
+    "* `mode` - (Optional) The settings to use. Valid values are these two.",
     "  * `fast` - Hurries.",
   );
   expect(short(text)).toEqual(["O { plan?: @O.plan; mode?: unknown }", "O.plan { hour!: unknown }"]);
@@ -212,6 +219,18 @@ test("fields that may belong to a case or to another field are not required", ()
 test("a block that no argument has is kept, with a warning", () => {
   const text = page("* `a` - (Optional) One.", "\nThe `lost` block supports:\n", "* `b` - (Required) Two.");
   expect(short(text)).toEqual(["O { a?: unknown }", "O.lost { b!: unknown }", "unreadable-table at 12"]);
+});
+
+test("an argument outside any list draws a warning", () => {
+  expect(short(page("* `a` - (Optional) One.", "\n`b` - (Optional) Two."))).toEqual([
+    "O { a?: unknown }",
+    "unreadable-table at 6",
+  ]);
+});
+
+test("an example that gives text shows that the bullets below an argument were its values", () => {
+  const text = page("* `mode` - (Optional) The configuration.", "  * `fast` - Hurries.", ...example('mode = "fast"'));
+  expect(short(text)[0]).toBe("O { mode?: string }");
 });
 
 test("examples give types and show which blocks repeat, unless they are to be ignored", () => {

@@ -21,11 +21,12 @@ export function firstSentenceOf(text: string): string {
   return text.replace(words.LEAD, "").split(/(?<=[.?]) (?=[A-Z`])/, 1)[0] ?? "";
 }
 
+export const isPlural = (name: string): boolean => /(?:[^su]s|list|set)$/.test(name) && !name.endsWith("alias");
+
 export function describedType({ name, description, default: fallback }: Field): TypeExpression | undefined {
   const text = codedText(description);
   const sentence = firstSentenceOf(text);
   const noun = name.split("_").at(-1) ?? "";
-  const isPlural = /[^su]s$|list$|set$/.test(noun) && noun !== "alias";
   const values = [words.DEFAULTS_TO.exec(text)?.[1] ?? fallback, words.NAMES_VALUES.exec(text)?.[1]].flatMap((value) =>
     value === undefined ? [] : (typeOfValue(value) ?? []),
   );
@@ -52,7 +53,7 @@ export function describedType({ name, description, default: fallback }: Field): 
   if (words.SHOWS_NUMBER.test(sentence)) return shown === STRING ? undefined : NUMBER;
   // "Version 2" and "TLS 1.2" are text.
   if (shown === NUMBER) return /version|duration/.test(name) ? undefined : NUMBER;
-  if (isPlural || /\b(?:blocks?|structure|list|map)\b/i.test(text)) return undefined;
+  if (isPlural(name) || /\b(?:blocks?|structure|list|map)\b/i.test(text)) return undefined;
   if (shown) return shown;
   const isNamedText = words.TEXT_NOUN.test(noun) && sentence.toLowerCase().includes(noun);
   return (isNamedText || words.SHOWS_TEXT.test(sentence)) && !words.NUMERIC.test(sentence) ? STRING : undefined;

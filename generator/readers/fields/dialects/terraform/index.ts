@@ -1,9 +1,10 @@
 // Terraform providers, whose pages tfplugindocs or people write, and often both.
 import type { Dialect } from "../../rules/context.js";
 import { asObject, emptyType } from "../../rules/declarations.js";
+import { fieldsInProse } from "../../rules/findings.js";
 import { hasException } from "../../rules/presence/described.js";
-import type { Page, Section } from "../../section.js";
-import { ARGUMENTS, ATTRIBUTES } from "../../vocabulary/terraform.js";
+import { type Page, type Section, says } from "../../section.js";
+import { ARGUMENTS, ATTRIBUTES, UNLISTED_ARGUMENT } from "../../vocabulary/terraform.js";
 import { generated } from "../generated.js";
 import { blocksOn } from "./blocks.js";
 import { samplesOn } from "./samples.js";
@@ -11,9 +12,11 @@ import { subjectOf } from "./subject.js";
 import { topicsOf } from "./topics.js";
 import { typeOf } from "./types.js";
 
-/** An example, the registry's front matter, or the generator's mark. */
+/** An example, the registry's front matter, or the tool's name. */
 const MARK =
-  /^[ \t]*(?:(?:resource|data|ephemeral) "[\w-]+" "|provider "[\w-]+" \{)|^(?:page_title|subcategory):|\btfplugindocs\b|\bterraform import \w/m;
+  /^[ \t]*(?:(?:resource|data|ephemeral) "[\w-]+" "|provider "[\w-]+" \{)|^(?:page_title|subcategory):|\btfplugindocs\b|\b[Tt]erraform\b/m;
+/** A page that has only tables is read as any other. */
+const BULLET = /^[ \t]*[*+-] +[`*]|<li[\s>]/m;
 
 export const terraform: Dialect = {
   ...generated,
@@ -21,6 +24,8 @@ export const terraform: Dialect = {
   reach: "lists",
   outline: (sections, findings, page) => {
     const subject = subjectOf(sections, page);
+    for (const section of sections.filter((one) => says(one, UNLISTED_ARGUMENT)))
+      findings.push(fieldsInProse(section.line));
     return subject ? topicsOf(subject, blocksOn(sections), findings) : [];
   },
   // Its type is read here, also where none is written, as a description may say more than an example.
@@ -37,7 +42,8 @@ export const terraform: Dialect = {
 function claims(sections: Section[], page: Page): boolean {
   return (
     sections.some(({ title }) => ARGUMENTS.test(title) || ATTRIBUTES.test(title)) &&
-    (MARK.test(page.text) || /\bterraform\b/i.test(page.text)) &&
+    MARK.test(page.text) &&
+    BULLET.test(page.text) &&
     subjectOf(sections, page) !== undefined
   );
 }

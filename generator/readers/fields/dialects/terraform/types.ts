@@ -1,7 +1,7 @@
 // Terraform's types, as pages put them in brackets: `(Set of String)`, `(Block List, Max: 1)`, `(Optional, list(string))`.
 
 import type { Json } from "../../../../model/endpoint.js";
-import { BOOLEAN, listOf, mapOf, NUMBER, STRING, UNKNOWN } from "../../../../model/shape.js";
+import { BOOLEAN, listOf, mapOf, NUMBER, STRING, UNKNOWN, unionOf } from "../../../../model/shape.js";
 import type { TypeExpression } from "../../../../model/type-doc.js";
 import { FREE_FORM, kindOf } from "../../notation/scalars.js";
 import { listedValues, withValues } from "../../rules/allowed-values.js";
@@ -12,8 +12,8 @@ import type { Field } from "../../rules/field.js";
 import { type Identity, sourceOf } from "../../rules/outline/topic.js";
 import { referenceTo, topicLinked } from "../../rules/references.js";
 import { withObject } from "../../rules/replace.js";
-import { AT_MOST_ONE, JUST_ONE, REPEATS } from "../../vocabulary/terraform.js";
-import { codedText, describedType, firstSentenceOf } from "./described.js";
+import { AT_MOST_ONE, IS_A_BLOCK, JUST_ONE, PLURAL_OF_ONE, REPEATS } from "../../vocabulary/terraform.js";
+import { codedText, describedType, firstSentenceOf, isPlural } from "./described.js";
 
 const ELEMENTS: [RegExp, TypeExpression][] = [
   [/^strings?$/, STRING],
@@ -85,5 +85,7 @@ function blockType(field: Field, object: TypeExpression, stated: TypeExpression 
   if (REPEATS.test(text) || REPEATS.test(sentence)) return { type: listOf(object) };
   if (shown.some(Array.isArray)) return { type: listOf(object), grounds: BY_EXAMPLE };
   if (JUST_ONE.test(text)) return { type: object };
+  if (isPlural(field.name) && !IS_A_BLOCK.test(text) && !PLURAL_OF_ONE.test(field.name))
+    return inferredFrom("one block or several, as only its name is a plural", unionOf([object, listOf(object)]));
   return inferredFrom("one block, as the page doesn't say that it repeats", object);
 }
