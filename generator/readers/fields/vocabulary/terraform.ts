@@ -4,7 +4,7 @@ import { phrase } from "./phrase.js";
 // Headings.
 
 export const ARGUMENTS = phrase(
-  /^(?:(?:(?:required|optional|resource|provider|data source) )?arguments?(?: references?)?|schema|configuration reference):?$/i,
+  /^(?:(?:(?:required|optional|resource|provider|data source) )?arguments?(?: references?)?|schema|configuration reference|(?:ephemeral|write.only) (?:attributes|arguments)(?: reference)?):?$/i,
   "Argument Reference",
   "Schema",
 );
@@ -67,7 +67,7 @@ export const OF_VALUES = phrase(
 /** It goes on with the block above. */
 export const OF_THIS_BLOCK = phrase(/^(?:this|each|the) (?:configuration |nested )?block\b/i, "This block also has:");
 /** Its names in code are those of a case, and of no block. */
-export const NAMES_A_CASE = phrase(/\b(?:if|when|either|one of)\b/i, "If mode is fast, these apply:");
+export const NAMES_A_CASE = phrase(/\b(?:if|when|either|one of|cannot|conflicts?)\b/i, "If mode is fast, these apply:");
 /** What stands between a block's name and that of the block around it. */
 export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block within the ");
 
@@ -80,6 +80,11 @@ export const UNLISTED_ARGUMENT = phrase(/^[a-z]\w* ?-? ?\((?:Required|Optional)\
 export const HAS_PARTS = phrase(
   /\b(?:blocks?|objects?|attributes|arguments|fields|properties|structure|configuration|settings|filter|supports?)\b/i,
   "An object with the plan.",
+);
+/** A field's description, and no value's. */
+export const DESCRIBES_FIELD = phrase(
+  /^(?:(?:the|an?) )?(?:[\w-]+ ){0,3}(?:ID|name|list|number)s?\b/i,
+  "The network ID",
 );
 export const ENDS_IN_VALUES = phrase(
   /\b(?:one of(?: the following| these)?|can be|values?|options|types?, supports?):$/i,
@@ -134,7 +139,7 @@ export const SHOWS_LIST = phrase(
   "list of zones",
 );
 export const SHOWS_MAP = phrase(
-  /^(?:(?!json)[\w-]+ )?(?:(?:map|mapping|dictionary) of|key.value (?:map|pairs))|^(?:set|list|array) of key.value\b/i,
+  /^(?:(?!json)[\w-]+ )?(?:(?:map|mapping|dictionary) of|key.value (?:map|pairs))|^(?:set|list|array) of (?:\w+ \(?)?key.value\b/i,
   "mapping of tags",
 );
 /** A list or a map that is written out as one string. */

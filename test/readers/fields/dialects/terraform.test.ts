@@ -141,6 +141,31 @@ test("a block whose name alone is a plural may be one or several", () => {
   expect(typeOf("settings")).toBe("O { settings?: @O.settings }");
 });
 
+test("a block belongs to the last field of its name above it, although a later one points to it", () => {
+  const text = page(
+    "* `step` - (Optional) What to do.",
+    "\nEach (`step`) supports:\n",
+    "* `step` - (Optional) As above.",
+  );
+  expect(short(text)[0]).toBe("O { step?: @O.step }");
+});
+
+test("a block that only refers to itself is not lost", () => {
+  const text = page("* `a` - (Optional) One.", "\nThe `b` block supports:\n", "* `b` - (Optional) A `b` block.");
+  expect(short(text).slice(1)).toEqual(["O.b { b?: @O.b }", "unreadable-table at 12"]);
+});
+
+test("further arguments, and fields without markers", () => {
+  const text = page(
+    "* `net` - (Optional) What to attach.\n  * `id` - The network ID",
+    "\nThe following arguments are supported (cannot be used with `net`):\n",
+    "* `tags` - (Optional) A list of tags (key/value).",
+    "## Ephemeral Attributes Reference",
+    "* `key_wo` - (Optional) Secret.",
+  );
+  expect(short(text)).toEqual(["O { net?: @O.net; tags?: map<string>; key_wo?: unknown }", "O.net { id: string }"]);
+});
+
 test("namesakes are told apart by paths and anchors, and a plain field takes no block", () => {
   const text = page(
     "* `a` - (Optional) A block.",

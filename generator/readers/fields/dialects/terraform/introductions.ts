@@ -21,7 +21,7 @@ export function knownAmong(names: string[]): Known {
 }
 
 export function pathsIn(runs: Run[], known: Known): Path[] {
-  const saysBlock = NAMES_A_BLOCK.test(flatText(runs));
+  const saysBlock = NAMES_A_BLOCK.test(flatText(runs)) || /\) supports?\b/.test(flatText(runs));
   const paths: Path[] = [];
   let between = "";
   for (const run of runs) {

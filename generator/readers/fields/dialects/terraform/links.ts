@@ -33,6 +33,9 @@ export function linksOn({ root, others, known }: Blocks): Links {
     ...pathsOf(block).flatMap((path) => [path.join("."), `*.${path.slice(-2).join(".")}`, `*.${path.at(-1)}`]),
   ]);
   const pointing = new Set(entries.filter(pointsToBlock).map(({ record }) => record.name));
+  const nextLines = new Map<FieldRecord, number | undefined>();
+  for (const namesakes of groupedBy(entries, ({ record }) => record.name).values())
+    for (const [at, { record }] of namesakes.entries()) nextLines.set(record, namesakes[at + 1]?.record.line);
 
   const blockFor = (entry: Entry): Block | undefined => {
     const { record, owner, text } = entry;
@@ -42,14 +45,16 @@ export function linksOn({ root, others, known }: Blocks): Links {
     const linked = links.flatMap(({ href }) => find([`#${nameKey(fragmentOf(href))}`]) ?? []);
     const own = linked.find((block) => pathsOf(block).some((path) => path.at(-1) === name));
     if (own && (own !== owner || pointsToBlock(entry))) return own;
-    // A plain field may have the name of a block elsewhere on the page.
-    if (!pointsToBlock(entry) && (pointing.has(name) || record.children.length > 0)) return undefined;
+    if (!pointsToBlock(entry) && record.children.length > 0) return undefined;
     const paths = pathsOf(owner).map((path) => [...path, name]);
     const named = find([
       ...paths.map((path) => path.join(".")),
       ...paths.map((path) => `*.${path.slice(-2).join(".")}`),
       name,
     ]);
+    // A plain field may have the name of a block that belongs to a namesake further down.
+    const isLastBefore = named && record.line < named.line && (nextLines.get(record) ?? Infinity) > named.line;
+    if (!pointsToBlock(entry) && pointing.has(name) && !isLastBefore) return undefined;
     if (named && (named !== owner || IS_A_BLOCK.test(text))) return named;
     const mentioned = HAS_BLOCK.exec(text)?.slice(1).find(Boolean);
     const other = linked.findLast((block) => block !== owner && mayBeOf(block, entry));

@@ -1,7 +1,7 @@
 // The entries of one list, as arguments that have their own below them.
 import { flatText, textIn } from "../../../markup/runs.js";
 import type { FieldRecord } from "../../record.js";
-import { DESCRIBES_BLOCK, ENDS_IN_VALUES, HAS_PARTS, OF_VALUES } from "../../vocabulary/terraform.js";
+import { DESCRIBES_BLOCK, DESCRIBES_FIELD, ENDS_IN_VALUES, HAS_PARTS, OF_VALUES } from "../../vocabulary/terraform.js";
 import { withFieldsOnly } from "../restored.js";
 import { codedText } from "./described.js";
 
@@ -20,7 +20,9 @@ export function argumentsIn(records: FieldRecord[]): FieldRecord[] {
     const [first] = record.children;
     // Below an argument, bullets without its kind of marker are its values, unless it says otherwise.
     const hasValues = OF_VALUES.test(text) || ENDS_IN_VALUES.test(text) || text.includes(`\`${first?.name}\``);
-    const mayNest = isMarked(record) ? !hasValues && HAS_PARTS.test(text) : !OF_VALUES.test(text);
+    const mayNest = isMarked(record)
+      ? !hasValues && (HAS_PARTS.test(text) || DESCRIBES_FIELD.test(textIn(first?.description ?? [])))
+      : !OF_VALUES.test(text);
     const areFields = record.children.some((child) => isMarked(child) || child.depth > 0);
     const own = withFieldsOnly(
       mayBeNested ? ofOneCase(record) : record,

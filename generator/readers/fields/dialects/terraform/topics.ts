@@ -33,10 +33,12 @@ export function topicsOf(subject: Subject, page: Blocks, findings: Finding[]): T
   const top = { ...topicOf(subject, subject.section?.line ?? 1), sections: subject.section ? [subject.section] : [] };
   const pending: Pending[] = page.root.lists.length > 0 ? [{ topic: top, blocks: [page.root] }] : [];
   const copies = new Map<Block, Topic[]>();
+  const reached = new Set<Block>();
   const taken = new Set<string>();
 
   const topicFor = (blocks: [Block, ...Block[]], name: string, outer: Pending | undefined): Topic => {
     const [first] = blocks;
+    for (const block of blocks) reached.add(block);
     for (let above = outer; above; above = above.outer) if (above.blocks.includes(first)) return above.topic;
     const earlier = copies.get(first) ?? [];
     if (earlier[0] && earlier.length >= MOST_COPIES) return earlier[0];
@@ -66,7 +68,10 @@ export function topicsOf(subject: Subject, page: Blocks, findings: Finding[]): T
     for (; done < pending.length; done++) fill(pending[done] as Pending);
   };
   fillAll();
-  for (const block of loose.filter(({ groupOf }) => !groupOf)) {
+  // A block may also be out of reach because only its own fields refer to it.
+  const merged = new Set(loose.filter(({ groupOf }) => groupOf));
+  for (const block of [...loose, ...page.others]) {
+    if (reached.has(block) || merged.has(block) || block.lists.length === 0) continue;
     const name = block.paths[0]?.join("_") ?? "block";
     const topic = topicFor([block], taken.has(`${top.name}.${name}`) ? `${name}_${block.line}` : name, undefined);
     findings.push(looseBlock(block, topic));
