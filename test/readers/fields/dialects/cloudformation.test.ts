@@ -64,6 +64,12 @@ test("a property that can't be made out draws a warning", () => {
   expect(outline(cli("Acme::Shop::Order", "Some words  \n*Type*: String")).at(-1)).toBe("unreadable-table at 3");
 });
 
+test("a property may have the name of a label", () => {
+  expect(outline(cli("Acme::Shop::Order", "#### Body\n\n_Required_: Yes\n\n_Type_: String"))).toEqual([
+    "Acme::Shop::Order { Body!: string }",
+  ]);
+});
+
 test("a C++ class is no resource", () => {
   expect(outline(lines("# acme::shop::Order", "## Members", "- `id` (string) Its key.")).join()).not.toContain("::");
 });

@@ -31,9 +31,9 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
   const head = headOf(term.length > 0 ? [...term, { text: " - " }, ...opening] : opening);
   const termInk = term.length > 0 ? inkOf(joined(term)) + 1 : 0;
   if (!head || head.ink < termInk) return undefined;
-  // API Blueprint's "Attributes (object)" is a label.
-  if (!isMarkedUp(head.style) && BLUEPRINT_LABEL.test(head.names[0] ?? "")) return undefined;
   const labelled = markers.find(({ role }) => role === "type");
+  // API Blueprint's "Attributes (object)" is a label.
+  if (!labelled && !isMarkedUp(head.style) && BLUEPRINT_LABEL.test(head.names[0] ?? "")) return undefined;
   const notes = labelled ? typedAs(head.notes, runsOf(labelled.content)) : withClosingType(head.notes, rest[0]);
   const isMarked = notes.markers.length > 0 || markers.some(({ role }) => role === "required" || role === "optional");
   const isName = isMarkedUp(head.style)
