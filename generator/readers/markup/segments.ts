@@ -11,6 +11,8 @@ export type Segment =
 
 /** `_Appears in:_` or `**Fields:**` starts a paragraph, also where the blank line before it is lost. */
 const LABEL_LINE = /^(_|\*\*?)[\w ]{1,40}:\1 {0,8}$/;
+/** AWS's converter, which alone writes bullets with `+`, leaves no blank line between a list and the labelled lines after it. */
+const AFTER_PLUS_LIST = /^\*[A-Z][\w ]{1,20}\*: /;
 
 export interface Segmented {
   segments: Segment[];
@@ -44,6 +46,8 @@ function blocksIn(lines: string[]): Segment[] {
   const unclosedFences = new Set<string>();
   let at = 0;
   let prose: string[] = [];
+  /** The mark of the list that the line is in. */
+  let bullet: string | undefined;
   const flush = (): void => {
     if (prose.length > 0) segments.push({ kind: "markdown", text: prose.join("\n"), line: at - prose.length + 1 });
     prose = [];
@@ -55,13 +59,16 @@ function blocksIn(lines: string[]): Segment[] {
     if (block) {
       flush();
       segments.push(block.segment);
+      bullet = undefined;
       at = block.end;
     } else if (fenceEnd !== undefined) {
       for (; at < fenceEnd; at++) prose.push(lines[at] ?? "");
     } else {
-      if (LABEL_LINE.test(line)) flush();
-      // Markdown would take indented HTML for code.
-      prose.push(/^\s*<\/?(?:h[1-6]|p|div|ul|li|a|section)[\s>]/i.test(line) ? line.trimStart() : line);
+      if (LABEL_LINE.test(line) || (bullet === "+" && AFTER_PLUS_LIST.test(line))) flush();
+      const isLazy = /\S/.test(prose.at(-1) ?? "");
+      if (/^\S/.test(line)) bullet = /^([-*+]) /.exec(line)?.[1] ?? (isLazy ? bullet : undefined);
+      // Markdown would take indented HTML for code, but within a list the indent says whose it is.
+      prose.push(!bullet && /^\s*<\/?(?:h[1-6]|p|div|ul|li|a|section)[\s>]/i.test(line) ? line.trimStart() : line);
       at++;
     }
   }

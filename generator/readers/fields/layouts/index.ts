@@ -40,15 +40,22 @@ function isLabelledList({ name, children }: Element): boolean {
   return name === "ul" && rest.length > 0 && subjectOf(textIn(label ? [label] : [])) === "fields";
 }
 
-export function settingOf(announced: Setting["announced"], enclosesMore: Setting["enclosesMore"]): Setting {
+/** With `nestsFreely`, a list below any field needs no words that announce it. */
+export function settingOf(
+  announced: Setting["announced"],
+  enclosesMore: Setting["enclosesMore"],
+  nestsFreely = false,
+): Setting {
   const inner: Setting["inner"] = (nodes, isObject) => {
     const children: FieldRecord[] = [];
     const description: AnyNode[] = [];
     const blocks = blocksOf(nodes);
     for (let at = 0, block = blocks[0]; block; block = blocks[at]) {
       const subject = subjectOf(textIn(description.slice(-1)));
-      const own = subject === "values" ? undefined : subject === "fields" || isObject ? "here" : "above";
-      const found = block.name === "p" && at === 0 ? undefined : listingAt(blocks, at, settingOf(own, enclosesMore));
+      const listsValues = subject === "values" && (!nestsFreely || textIn(description.slice(-1)).endsWith(":"));
+      const own = listsValues ? undefined : subject === "fields" || isObject || nestsFreely ? "here" : "above";
+      const isProse = block.name === "p" && (at === 0 || nestsFreely);
+      const found = isProse ? undefined : listingAt(blocks, at, settingOf(own, enclosesMore, nestsFreely));
       if (found?.listing.kind === "fields") children.push(...found.listing.records);
       else if (/^(?:section|div|details|blockquote|li)$/.test(block.name) || isLabelledList(block)) {
         const within = inner(block.children, isObject);

@@ -58,10 +58,30 @@ export function addListings(outline: Outline, section: Section, place: Place): v
       (isNew ? (caption ?? own) : own ? within(said, own) : said);
     const label = said ? within(place.label, said) : place.label;
     if (label?.kind === "code") continue;
+    if (listing.kind === "fields" && place.group && joinedGroup(place.group, { ...placed, list: listing, section }))
+      continue;
     if (listing.kind === "fields") addList(outline, { ...placed, list: listing, section, label }, place);
     else if (listing.subject === "fields") outline.findings.push(listWithoutTypes(listing));
     else if (label?.kind !== "part" && label?.kind !== "aside") place.owner?.values.push(listing);
   }
+}
+
+/** Adds a list to the one above it, unless it may describe an object. A table with types is always one of its own. */
+function joinedGroup({ owner, label }: Place, listed: Listed): boolean {
+  const { list, section } = listed;
+  const target =
+    owner && familyOf(owner).findLast((topic) => topic.fields.length > 0 && topic.label?.name === label?.name);
+  const keys = new Set(
+    target?.fields.flatMap((own) => own.list.records.flatMap(({ name }) => [name, ...singulars(name)].map(nameKey))),
+  );
+  const isTypedTable = list.labels.length > 0 && list.records.some(({ type }) => type.length > 0);
+  const isObject = [section.title, ...section.title.split(" "), ...list.records.map(({ name }) => name)].some((word) =>
+    keys.has(nameKey(word)),
+  );
+  if (!target || isTypedTable || isObject) return false;
+  // Its fields may hold only in the case that its heading names.
+  target.fields.push({ list, section, condition: section.title });
+  return true;
 }
 
 function addList(outline: Outline, listed: Listed, { owner: heading, namespace }: Place): void {

@@ -15,6 +15,8 @@ export interface Place {
   namespace: string;
   owner?: Topic;
   label?: Label;
+  /** The place above, where its heading may only group some of the fields there: "Paging" below "Parameters". */
+  group?: Place;
 }
 
 /** A topic whose heading gives no name has "" for one. `path` is the page's. */
@@ -38,7 +40,7 @@ export function placesOf(
   };
 
   const placeOf = (section: Section): Place => {
-    const { title, level, parent, routes } = section;
+    const { title, titleRuns, level, parent, routes } = section;
     const outer = (parent && places.get(parent)) ?? { namespace: "" };
     const version = versionIn(title);
     if (version !== undefined) return { namespace: version };
@@ -80,7 +82,14 @@ export function placesOf(
     )
       return { ...outer, label: undefined };
     if (level === 0 && !withRoutes.has(section)) return outer;
-    return added(name, section, outer);
+    const isGroup =
+      outer.label &&
+      outer.label.kind !== "aside" &&
+      !mentions.has(nameKey(name)) &&
+      !OF_AN_OBJECT.test(title) &&
+      !titleRuns.some(({ code }) => code) &&
+      !withRoutes.has(section);
+    return { ...added(name, section, outer), group: isGroup ? outer : undefined };
   };
 
   for (const section of sections) {

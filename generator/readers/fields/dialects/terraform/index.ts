@@ -1,0 +1,49 @@
+// Terraform providers, whose pages tfplugindocs or people write, and often both.
+import type { Dialect } from "../../rules/context.js";
+import { asObject, emptyType } from "../../rules/declarations.js";
+import { fieldsInProse } from "../../rules/findings.js";
+import { hasException } from "../../rules/presence/described.js";
+import { type Page, type Section, says } from "../../section.js";
+import { ARGUMENTS, ATTRIBUTES, UNLISTED_ARGUMENT } from "../../vocabulary/terraform.js";
+import { generated } from "../generated.js";
+import { blocksOn } from "./blocks.js";
+import { samplesOn } from "./samples.js";
+import { subjectOf } from "./subject.js";
+import { topicsOf } from "./topics.js";
+import { typeOf } from "./types.js";
+
+/** An example, the registry's front matter, or the tool's name. */
+const MARK =
+  /^[ \t]*(?:(?:resource|data|ephemeral) "[\w-]+" "|provider "[\w-]+" \{)|^(?:page_title|subcategory):|\btfplugindocs\b|\b[Tt]erraform\b/m;
+/** A page that has only tables is read as any other. */
+const BULLET = /^[ \t]*[*+-] +[`*]|<li[\s>]/m;
+
+export const terraform: Dialect = {
+  ...generated,
+  claims,
+  reach: "lists",
+  outline: (sections, findings, page) => {
+    const subject = subjectOf(sections, page);
+    for (const section of sections.filter((one) => says(one, UNLISTED_ARGUMENT)))
+      findings.push(fieldsInProse(section.line));
+    return subject ? topicsOf(subject, blocksOn(sections), findings) : [];
+  },
+  // Its type is read here, also where none is written, as a description may say more than an example.
+  field: (field) => ({ ...field, notation: [{ kind: "word", text: "any" }] }),
+  samples: samplesOn,
+  presenceIn: () => undefined,
+  // Under "Required" a field is so by the schema itself, whatever its description says.
+  hasException: (field) => field.flags.has("required") && hasException(field),
+  typeOf,
+  declare: (topic, context) => asObject(topic, context) ?? [emptyType(topic, context)],
+  comment: ({ sections: [own] }) => ({ summary: own?.prose ?? [], remarks: [] }),
+};
+
+function claims(sections: Section[], page: Page): boolean {
+  return (
+    sections.some(({ title }) => ARGUMENTS.test(title) || ATTRIBUTES.test(title)) &&
+    MARK.test(page.text) &&
+    BULLET.test(page.text) &&
+    subjectOf(sections, page) !== undefined
+  );
+}
