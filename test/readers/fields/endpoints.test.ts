@@ -21,6 +21,10 @@ describe("a route", () => {
     '<div><i class="label">PUT</i><h6>/tins/&lt;id&gt;</h6></div>',
     '<mark style="color:orange;">`PUT`</mark> `https://api.example.com/tins/:id`',
     "### PUT /tins/:id",
+    '{{< endpoint "PUT" "/tins/:id" >}}',
+    "### Method\n\n- `put`\n\n### Protocol\n\nHTTPS\n\n### Request URL\n\n- `{HOST}/tins/:id`",
+    json('curl -H "Origin: https://example.org/a" \\\n  -X PUT "https://example.com/tins/{id}"', "sh"),
+    `### URL\n\nhttps://example.com/tins/{id}\n\n### Example\n${json("curl -X PUT https://example.com/tins/7", "sh")}`,
   ])("%j", (body) => {
     expect(routes("## Update a tin", "", body)).toEqual(["put /tins/{id}"]);
   });
@@ -28,6 +32,7 @@ describe("a route", () => {
   test.each([
     ["in front matter", '---\ntitle: Update a tin\napi: "PUT https://example.com/tins/:id"\n---\n\nText.'],
     ["below a heading with its path", "## Tin [/tins/{id}]\n\n### Update [PUT]"],
+    ["that goes on from the path above", "# /tins\n\n## PUT /{id}\n\n## Notes"],
     ["with its methods in a list", "# /tins/:id\n\n## Verbs\n\n- PUT - Changes it."],
   ])("%s", (_place, page) => {
     expect(routes(page)).toEqual(["put /tins/{id}"]);
@@ -223,6 +228,14 @@ Its name.
     `## Add a lid\n\nPOST /tins/:tin_id\n\n<ParamField path="tin_id" type="integer" />\n<ParamField header="Token" type="string" />\n<ParamField body="name" type="string" required />`,
   ],
   [
+    "API Blueprint",
+    "# Lids [/tins/{tin_id}]\n\n## Add a lid [POST]\n\n+ Parameters\n    + tin_id: 7 (number)\n\n+ Request (application/json)\n    + Attributes (object)\n        + name (string, required)",
+  ],
+  [
+    "a route as a subtitle",
+    `# Add a lid\n\n## Method\n\n#### POST /tins/:tin_id\n\n## Concept\n\n## Parameters\n\n### Required\n${table("Field | Type", "tin_id | integer", "name | string")}`,
+  ],
+  [
     "Sphinx's httpdomain",
     `<h1>Add a lid</h1><dl class="http post"><dt>POST /tins/(int: tin_id)</dt><dd><dl class="field-list">
 <dt>Parameters:</dt><dd><p><strong>tin_id</strong> (<em>int</em>) – The tin.</p></dd>
@@ -230,7 +243,7 @@ Its name.
 <dt>Status Codes:</dt><dd><ul><li><a href="#x">200 OK</a> – Added</li></ul></dd></dl></dd></dl>`,
   ],
 ])("%s", (_style, body) => {
-  expect(outline(lines(body)).map((line) => line.replace("PostTins", "AddLid"))).toEqual([
+  expect(outline(lines(body)).map((line) => line.replace("PostTins", "AddLid").replace("~", ""))).toEqual([
     "AddLid { name!: string }",
     "POST /tins/{tin_id}, tin_id: number, body @AddLid",
   ]);

@@ -30,10 +30,20 @@ describe("a bullet", () => {
     ["`id` (string, number) - The key.", "id: string | number"],
     ["`id` (string or null) - The key.", "id: string | null"],
     ["`id` (Array of String) - The key.", "id: string[]"],
+    ["`id` - (Computed)[string] The key.", "id: string"],
+    ["`id` - The key. Default: `a` (string)", "id: string"],
+    ["`id`: 456 (required, string)\n  The key.", "id!: string"],
+    ["id: The key of it (string, required, unique)", "id!: string"],
+    ["id\n  - string (optional)\n  - The key.", "id?: string"],
+    ["`id` (Key: \\<required\\>) - The key.\n- `a` (string)", "id!: ?Key; a: string"],
+    ["`id` (string, required) - The key. Required in cron mode.", "id?: string"],
+    ["`id` (string, required) - The key. Must be null or blank for admins.", "id?: string"],
+    ["`id` (map\\<string|int\\>) - The key.", "id: map<number>"],
+    ["`id`\n  The key.\n  *Type*: String to string map", "id: map<string>"],
     ["`id[]` (string) - The key.", "id: string[]"],
     ["`id`, `key` (string) - The key.", "id: string; key: string"],
   ])("%j", (item, fields) => {
-    const page = lines("## Tin", "", `- ${item}`);
+    const page = lines("## Tin", "", "Fields:", "", `- ${item}`);
     expect(outline(page)).toEqual([`Tin { ${fields} }`]);
     expect(propertyOf(page, "id")?.description.summary).toMatch(/^The key/);
   });
@@ -141,6 +151,24 @@ test("layouts mix on one page and within one field", () => {
     "Tin.lid { width: number }",
     "Loaf { tin: @Tin; grams: number }",
   ]);
+});
+
+test.each([
+  ["paragraphs", "\\* **id**\nThe key.\n\n**grams**\nIts weight."],
+  ["plain lines", "id: the key\ngrams: its weight"],
+  [
+    "pairs",
+    "<table><tr><th><code>id</code></th><td>The key.</td></tr><tr><th><code>grams</code></th><td>Its weight.</td></tr></table>",
+  ],
+  ["bullets in groups", "- `id` - The key.\n\n#### Weights\n\n- `grams` - Its weight."],
+])("%s without types are fields below a label that says so, and an example types them", (_layout, body) => {
+  const [type] = tin("### Fields", '{% highlight json %}\n{ "id": "a", "grams": 1 }\n{% endhighlight %}', "", body);
+  expect(type?.replaceAll("?", "")).toBe("Tin { id: string; grams: number }");
+});
+
+test("a row for a list's items adds to the list's own, and slashes nest", () => {
+  const rows = table("Fieldname | Fieldtype", "tags | array", "tags[] | string", "lid | ", "lid/width | number");
+  expect(tin(rows)).toEqual(["Tin { tags: string[]; lid: @Tin.lid }", "Tin.lid { width: number }"]);
 });
 
 test("paragraphs nest by wide indents", () => {

@@ -1,7 +1,7 @@
 // What takes several hand-written pages: links, namesakes, and rules for a whole site.
 import { expect, test } from "vitest";
 import { generated } from "../../support/project.js";
-import { lines, table } from "./reading.js";
+import { json, lines, table } from "./reading.js";
 
 const FIELDS = "Field | Type | Description";
 const BAKER = lines(
@@ -103,4 +103,37 @@ test.each([
     { style: "interface" },
   );
   for (const line of [ofData, ofRequest, "note?: string"]) expect(code).toContain(`  ${line};`);
+});
+
+test.each([
+  ['{ "id": "a", "grams": 1, "crust": "x", "seeds": true }', "Loaf"],
+  ['{ "id": "a", "grams": 1, "crust": "x", "seeds": true, "_links": {} }', "Read_Response"],
+])("the example %s is recognised as a type that a page describes", async (example, response) => {
+  const loaf = lines(
+    "# Loaf",
+    table(FIELDS, "id | string | Required.", "grams | integer | .", "crust | string | .", "seeds |  | Has some."),
+  );
+  const { code, ids } = await generated(
+    { "loaf.md": loaf, "read.md": lines("# Read", "GET /loaf", json(example)) },
+    { style: "interface" },
+  );
+  expect(code).toContain(`200: { content: { "application/json": ${response} } }`);
+  expect(code).toMatch(new RegExp(`interface ${response} \\{[^]*  id: string;\\n  seeds\\?: boolean;`));
+  expect(ids).toEqual([]);
+});
+
+test.each([
+  ["lacks a required field", '{ "grams": 1, "crust": "x", "seeds": true, "size": 1 }'],
+  ["contradicts a type", '{ "id": 1, "grams": 1, "crust": "x", "seeds": true, "size": 1 }'],
+])("an example that %s is not", async (_fault, example) => {
+  const loaf = table(
+    FIELDS,
+    "id | string | Required.",
+    "grams | integer | .",
+    "crust | string | .",
+    "seeds | boolean | .",
+    "size | integer | .",
+  );
+  const { code } = await generated({ "loaf.md": lines("# Loaf", loaf, "# Read", "GET /loaf", json(example)) });
+  expect(code).toContain('"application/json": Read_Response }');
 });

@@ -26,7 +26,8 @@ export interface Entry {
 
 /** `term` is its name where that stands apart from the `body`. Undefined where it opens with no name. */
 export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Setting): Entry | undefined {
-  const { markers, rest: blocks } = withoutLabelledLines(unwrapped(body), term.length === 0);
+  const whole = unwrapped(body);
+  const { markers, rest: blocks } = withoutLabelledLines(whole, term.length === 0);
   const rest = withCellsAsParagraphs(blocks, term.length === 0 ? 1 : 0);
   const end = rest.findIndex(({ name }, index) => name !== "p" || index > 2);
   const opening = runsOf(rest.slice(0, end < 0 ? undefined : end));
@@ -36,7 +37,7 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
   const labelled = markers.find(({ role }) => role === "type");
   // API Blueprint's "Attributes (object)" is a label.
   if (!labelled && !isMarkedUp(head.style) && BLUEPRINT_LABEL.test(head.names[0] ?? "")) return undefined;
-  const notes = labelled ? typedAs(head.notes, runsOf(labelled.content)) : withClosingType(head.notes, rest[0]);
+  const notes = labelled ? typedAs(head.notes, runsOf(labelled.content)) : withClosingType(head.notes, whole[0]);
   const isMarked = notes.markers.length > 0 || markers.some(({ role }) => role === "required" || role === "optional");
   const isName = isMarkedUp(head.style)
     ? head.isSetOff || head.style.code
