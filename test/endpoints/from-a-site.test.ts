@@ -1,8 +1,10 @@
 // The whole task: a hand-written site is fetched from its index, and its types make a client that calls the API.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { type Handler, serve } from "../fetch/site.js";
-import { project } from "../support/project.js";
+import { project, ROOT } from "../support/project.js";
 
 const html =
   (body: string): Handler =>
@@ -67,4 +69,16 @@ test("from an index page to calls that compile and run", async () => {
       console.log("");`,
   });
   expect((await app.compile()).map((error) => /^main\.ts\((\d+)/.exec(error)?.[1])).toEqual(["6", "7"]);
+});
+
+test("the guide's pages, config and code work as it shows them", async () => {
+  const guide = readFileSync(join(ROOT, "docs/typed-client.md"), "utf8");
+  const blocks = (language: string) =>
+    Array.from(guide.matchAll(new RegExp(`\`${language}\\r?\\n([^]*?)^\`{3}`, "gm")), ([, code]) => code);
+  const [bakers, loaves] = blocks("md");
+  const app = project({ "input/bakers.md": bakers, "input/loaves.md": loaves, "main.ts": blocks("ts")[0] });
+  app.install("openapi-fetch", "openapi-typescript-helpers");
+  expect((await app.generate()).diagnostics).toMatchObject([{ id: "unknown-notation" }]);
+  expect((await app.generate(JSON.parse(blocks("json")[0]))).diagnostics).toEqual([]);
+  expect(await app.compile()).toEqual([]);
 });

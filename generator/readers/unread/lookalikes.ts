@@ -6,7 +6,7 @@ import { BUILD_DOCFX } from "./ways-out.js";
 const TYPE = "(?:str(?:ing)?s?|int(?:eger)?s?|int(?:32|64)|bool(?:ean)?|number|float|double|object|array|list|map)";
 const TYPE_OR_MARKER = `(?:${TYPE}|required|optional)\\b`;
 const NAME = String.raw`[\w.$[\]-]{1,80}`;
-const LAYOUTS = "docs/field-tables.md shows the layouts of fields that can be read.";
+const LAYOUTS = "docs/hand-written.md shows the layouts of fields that can be read.";
 
 const each = (pattern: string): RegExp => new RegExp(pattern, "gim");
 
@@ -44,7 +44,7 @@ const LOOKALIKES: (Skip & { sign: RegExp; least: number })[] = [
     sign: each(`\\| {0,40}\`?${TYPE}\`? {0,40}\\||<td>\\s*(?:<code>)?${TYPE}\\s*</`),
     least: 3,
     wayOut:
-      'Head the columns "Field" and "Type": docs/field-tables.md has the other words that are known. With "reader": "docfx", no table is read.',
+      'Head the columns "Field" and "Type": docs/hand-written.md has the other words that are known. With "reader": "docfx", no table is read.',
   },
   {
     reason: "a reference for .NET by a tool other than DocFX",

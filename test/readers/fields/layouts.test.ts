@@ -35,7 +35,7 @@ describe("a bullet", () => {
     ["`id`: 456 (required, string)\n  The key.", "id!: string"],
     ["id: The key of it (string, required, unique)", "id!: string"],
     ["id\n  - string (optional)\n  - The key.", "id?: string"],
-    ["`id` (Key: \\<required\\>) - The key.\n- `a` (string)", "id!: ?Key; a: string"],
+    ["`id` (Key: \\<required\\>) - The key.\n- `a` (string)", "id!: ?Key; a?: string"],
     ["`id` (string, required) - The key. Required in cron mode.", "id?: string"],
     ["`id` (string, required) - The key. Must be null or blank for admins.", "id?: string"],
     ["`id` (map\\<string|int\\>) - The key.", "id: map<number>"],

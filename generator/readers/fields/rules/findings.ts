@@ -27,7 +27,7 @@ export function fieldsInProse(line: number): Finding {
     id: "unreadable-table",
     message:
       "this section seems to have fields that are in no layout that can be read, or in another file, so they are skipped.",
-    hint: `docs/field-tables.md shows the layouts. Put the fields in one, ${ALLOW}`,
+    hint: `docs/hand-written.md shows the layouts. Put the fields in one, ${ALLOW}`,
     line,
   };
 }

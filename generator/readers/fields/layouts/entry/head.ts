@@ -105,9 +105,10 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
     const next = withNotes(notes, isList ? sliced(runs, at, at + length) : sliced(runs, at + 1, at + length - 1));
     // After a dash, brackets may already be part of the description.
     const isNote =
-      gap.trim() === "" && !gap.includes("\n")
-        ? true
-        : next.markers.length > notes.markers.length || (tells(next) && next.likeness !== "maybe");
+      (gap.trim() === "" && !gap.includes("\n")) ||
+      /^[([]/.test(rest.slice(length)) ||
+      next.markers.length > notes.markers.length ||
+      (tells(next) && next.likeness !== "maybe");
     return isNote ? { notes: next, end: at + length } : undefined;
   }
   for (const end of endsOfPhrase(runs, text, at)) {

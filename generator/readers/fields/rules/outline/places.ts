@@ -129,7 +129,7 @@ function routeSubtitles(sections: Section[]): Set<Section> {
     listings.length === 0 &&
     next !== undefined &&
     next.level < level &&
-    looseLabelIn(next.title) !== undefined;
+    [next, parent].some((one) => looseLabelIn(one?.title ?? ""));
   return new Set(lone.filter(isSubtitle).map(({ section }) => section));
 }
 
