@@ -5,10 +5,10 @@ import { generated, project, ROOT } from "../../support/project.js";
 import { lines, table } from "./reading.js";
 
 const PAGE = readFileSync(join(ROOT, "test/fixtures/tables/oven.md"), "utf8");
-const MANUAL = readFileSync(join(ROOT, "docs/field-tables.md"), "utf8").replaceAll("\r\n", "\n");
 
-function exampleIn(language: string): string {
-  return MANUAL.split(`\`\`\`${language}\n`)[1]?.split("```")[0] ?? "";
+function exampleIn(language: string, page = "field-tables"): string {
+  const manual = readFileSync(join(ROOT, `docs/${page}.md`), "utf8").replaceAll("\r\n", "\n");
+  return manual.split(`\`\`\`${language}\n`)[1]?.split("```")[0] ?? "";
 }
 
 /** The names of the manifests that fail to compile, of the manual's own and each edit of it. */
@@ -45,7 +45,7 @@ test("the manual's config types a whole manifest", async () => {
 });
 
 test("the manual's page gives what it says, and `types` remaps a scalar", async () => {
-  const page = exampleIn("md") + lines("## Line item", table("Field | Type", "cents | int64"));
+  const page = exampleIn("md", "hand-written") + lines("## Line item", table("Field | Type", "cents | int64"));
   const { code, ids } = await generated({ "api.md": page }, { types: { int64: "string" } });
   expect(ids).toEqual([]);
   for (const property of ["id: string;", "lines?: LineItem[];", "cents?: string;"]) expect(code).toContain(property);
