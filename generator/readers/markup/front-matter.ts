@@ -18,7 +18,8 @@ export function frontMatterOf(lines: string[]): FrontMatter {
   const opensWithKey = /^(?:[\w.-]+ ?[:=]|# )/.test(fields.find((line) => line.trim() !== "") ?? "");
   if (!opensWithKey || fields.some((_line, index) => pipeTableAt(fields, index))) return { settings, length: 0 };
   for (const [index, text] of fields.entries()) {
-    const [, indent, key, value = ""] = /^( *)([\w.-]+) ?[:=](.*)/.exec(text) ?? [];
+    const [, indent, written, value = ""] = /^( *)([\w.-]+) ?[:=](.*)/.exec(text) ?? [];
+    const key = written === "Title" ? "title" : written;
     if (key === undefined || (indent !== "" && (settings.has(key) || key === "title"))) continue;
     settings.set(key, { value: value.trim().replace(/^(["'])(.*)\1$/, "$2"), line: index + 2 });
   }

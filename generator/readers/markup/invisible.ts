@@ -8,6 +8,8 @@ const CLOSERS: Record<string, RegExp> = { "<": /-->/g, "{/": /\*\/\}/g, "{%": /\
 /** MDX's imports. */
 const LONE_CODE = /^[ \t]*import .{1,400} from ["'][^"'\n]+["'];?[ \t]*$/gm;
 
+const EXPORT = /^export (?:const|function|default) [\w(].*(?:\n[ \t)}\]].*)*/gm;
+
 /** Jekyll's and Hugo's own fences. The group is the language. */
 const HIGHLIGHT =
   /^[ \t]{0,12}\{(?:%|\{<) ?(?:highlight "?(\w+)[^\n{}]{0,80}|(?:end|\/ ?)highlight ?)(?:%|>\})\}[ \t]*$/gm;
@@ -59,5 +61,9 @@ function isProse(markdown: string, at: number, closer: RegExp): boolean {
 }
 
 function withoutCode(text: string): string {
-  return text.replace(LONE_CODE, "");
+  // Browsers take `&nbsp` without its semicolon, and Markdown doesn't.
+  return text
+    .replace(LONE_CODE, "")
+    .replace(EXPORT, newlinesOf)
+    .replace(/&nbsp(?=[\s&<])/g, "&nbsp;");
 }

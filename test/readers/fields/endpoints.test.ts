@@ -21,6 +21,7 @@ describe("a route", () => {
     '<div><i class="label">PUT</i><h6>/tins/&lt;id&gt;</h6></div>',
     '<mark style="color:orange;">`PUT`</mark> `https://api.example.com/tins/:id`',
     "### PUT /tins/:id",
+    json("/tins/:id", 'curl title="PUT"'),
     '{{< endpoint "PUT" "/tins/:id" >}}',
     "### Method\n\n- `put`\n\n### Protocol\n\nHTTPS\n\n### Request URL\n\n- `{HOST}/tins/:id`",
     json('curl -H "Origin: https://example.org/a" \\\n  -X PUT "https://example.com/tins/{id}"', "sh"),

@@ -41,12 +41,14 @@ describe("a type's heading", () => {
     expect(outline(lines("# Shop", "## Order", ID, `## ${name}`, ID))[1]).toBe(`${name} { id: string }`);
   });
 
-  test("a table without one is reported", () => {
-    expect(outline(lines("Some text.", ID))).toEqual(["unreadable-table at 3"]);
+  test("a table below one that gives no name is reported", () => {
+    expect(outline(lines("## Here is what we would like to tell you of all this", ID))).toEqual([
+      "unreadable-table at 3",
+    ]);
   });
 
-  test("a page that has only a label is named by its file", () => {
-    expect(outline(lines("## Fields", ID))).toEqual(["Page { id: string }"]);
+  test.each(["Some text.", "## Fields"])("a page that has only %j is named by its file", (opening) => {
+    expect(outline(lines(opening, ID))).toEqual(["Page { id: string }"]);
   });
 });
 

@@ -137,6 +137,10 @@ test.each([
     '{{< row name="id" type="String" required="true" >}}\nKey.\n{{< /row >}}\n{{< row name="grams" type="Integer" required="false" />}}',
   ],
   [
+    "components within a table",
+    `${table("Attributes | Description", "**id** &nbsp <Type>String</Type> &nbsp <Tag>Not null</Tag> | __Required__ 8 letters.", "**grams** <Type>Integer</Type><br/><Note>in whole grams</Note> | Optional.")}\nexport const Type = ({ children }) => (\n  <b>{children}</b>\n);`,
+  ],
+  [
     "a table without headers",
     "| | | |\n|-|-|-|\n| `id` <mark>\\*</mark> | `String` | Key. |\n| `grams` | `Integer` | Optional. Weight. |",
   ],

@@ -2,7 +2,7 @@
 import { type AnyNode, isTag } from "domhandler";
 import { isNamed } from "../../markup/blocks.js";
 import { componentOf } from "../../markup/components.js";
-import { outermost, rawText } from "../../markup/html.js";
+import { inside, outermost, rawText } from "../../markup/html.js";
 import { linesOf, runsOf, textIn } from "../../markup/runs.js";
 import type { RouteText } from "../record.js";
 import { METHOD_LIST, OF_A_ROUTE } from "../vocabulary/endpoints.js";
@@ -76,7 +76,9 @@ export function routesIn(node: AnyNode): RouteText[] {
       .split("\n")
       .map((line) => line.trim())
       .filter((line) => !/^(?:#|\/\/|$)/.test(line));
-    const routes = lines.map(routeInLine);
+    // A fence's title may be the method.
+    const titled = /\btitle="([A-Z]+)"/.exec(inside(node, "code")[0]?.attribs.title ?? "")?.[1];
+    const routes = [...(titled ? [titled] : []), ...lines].map(routeInLine);
     const end = routes.indexOf(undefined);
     const isMessage = /^[A-Z][\w-]+: /.test(lines[end] ?? "");
     return routes
@@ -86,8 +88,9 @@ export function routesIn(node: AnyNode): RouteText[] {
   return linesOf(runsOf([node])).flatMap((line) => routeInLine(line.replace(/\s+/g, " ")) ?? routesSideBySide(line));
 }
 
-function routeInCommand(text: string): RouteText | undefined {
-  if (!/^\s*(?:[$>] )?curl\s/.test(text)) return undefined;
+function routeInCommand(block: string): RouteText | undefined {
+  const text = /^[ \t]*(?:[$>] )?curl\s.*/ms.exec(block)?.[0];
+  if (text === undefined) return undefined;
   // An address in a header or in the data is not the one that is called.
   const own = text.replace(
     /\s(?:-[Hdu]|--(?:header|data[\w-]*|json|form))[\s=]+(?:'[^']*'|"(?:[^"\\]|\\.)*"|\S+)/gs,

@@ -1,5 +1,6 @@
 // Types that stand one below the other, or in code side by side, are alternatives.
 import { flatText, isBlank, type Run } from "../../markup/runs.js";
+import { IS_REMARK } from "../vocabulary/type-words.js";
 import { LIST_NAMES, scalarNamed } from "./scalars.js";
 
 /** A format or a link on the second line only says more of the first, so each must be one of JSON's own kinds. */
@@ -16,6 +17,9 @@ export function stackedAsUnion(runs: Run[]): Run[] {
     if (!isBlank(run)) lines.at(-1)?.push(run);
   }
   const members = lines.filter((line) => line.length > 0);
-  if (members.length < 2 || !members.every(isKind)) return runs;
+  const [first = [], ...others] = members;
+  if (others.length > 0 && isKind(first, 0) && others.every((line) => IS_REMARK.test(flatText(line)))) return first;
+  if (others.length === 0 || !(members.every(isKind) || members.every((line) => /^(["']).*\1$/.test(flatText(line)))))
+    return runs;
   return members.flatMap((member, index) => (index === 0 ? member : [{ text: " | " }, ...member]));
 }

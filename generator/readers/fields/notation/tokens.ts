@@ -24,6 +24,7 @@ export function tokensOf(runs: Run[]): Token[] {
   return merged(runs).flatMap(({ text, href, code }) => {
     const spelled = (href ? text : typeInEnglish(markersInEnglish(text)))
       .replace(VARIADIC, "$1$2[]")
+      .replace(/\b(?:not|non)[ -]null(?:able)?\s*$/i, "")
       .replace(/\b(array|list)[-_](?:of[-_])?(?=(?:obj|str|int|num|bool))/i, "$1 of ")
       .replace(/::|(?<=\bxsd?):/g, ".")
       .replace(/(?<=\w) ?->/g, " =>");

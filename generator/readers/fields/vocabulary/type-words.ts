@@ -62,8 +62,13 @@ export const HINTS_AT_TYPE: [pattern: RegExp, type: string][] = [
 export const IS_JOINED = phrase(/\b(?:separated|delimited|encoded|serialized|csv)\b/i, "comma-separated");
 /** What follows a type and only limits it. */
 export const STARTS_REMARK = phrase(
-  /^(?:[-–—;≥≤]|\d+-\d+|if|when|represent(?:ing|ation)|containing|which|that|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
+  /^(?:[-–—;≥≤]|\d+-\d+|if|when|in|represent(?:ing|ation)|containing|which|that|between|expandable|immutable|format|pattern|m(?:in|ax)(?:imum)?\.?)$/,
   "max",
+);
+/** A line below a type that is prose, and neither changes the type nor marks the field. */
+export const IS_REMARK = phrase(
+  /^(?!.*\b(?:or|null\w*|array|list|map|of|required|optional|deprecated|read-?only|unix|epoch)\b)\w+ \w+ \w/i,
+  "ISO 8601 date in UTC",
 );
 export const WHEN_NULL = phrase(/^(?:if|when|for|unless|until|otherwise|in|on|while)$/, "if");
 /** After "array of T or", these start an alternative to the array. */

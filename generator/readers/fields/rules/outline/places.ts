@@ -1,6 +1,6 @@
 // Which headings of a hand-written page name types or endpoints, and where each other section belongs.
 import { groupedBy } from "../../../../model/order.js";
-import { ancestryOf, type Section } from "../../section.js";
+import { ancestryOf, hasFields, type Section } from "../../section.js";
 import { OF_AN_OBJECT, PART_OF_A_TYPE } from "../../vocabulary/headings.js";
 import { NO_REFERENCE } from "../../vocabulary/lists.js";
 import { routeName } from "../endpoints/paths.js";
@@ -81,7 +81,8 @@ export function placesOf(
       outer.owner.sections.every(({ listings }) => listings.length === 0)
     )
       return { ...outer, label: undefined };
-    if (level === 0 && !withRoutes.has(section)) return outer;
+    if (level === 0 && !withRoutes.has(section))
+      return hasFields(section) ? added(pageName(path), section, outer) : outer;
     const isGroup =
       outer.label &&
       outer.label.kind !== "aside" &&

@@ -39,7 +39,7 @@ function opening(text: string, runs: Run[]): Said {
   const [whole, inBrackets, note = "", bare] = words.OPENS_WITH_WORD.exec(text) ?? [];
   if (whole === undefined) return undefined;
   const rest = text.slice(whole.length);
-  const isSetApart = runs.find((run) => !isBlank(run))?.text.trim() === bare && /^ [\p{Lu}([]/u.test(rest);
+  const isSetApart = runs.find((run) => !isBlank(run))?.text.trim() === bare && /^ [\p{Lu}\d([]/u.test(rest);
   const standsAlone = inBrackets ? /^(?:$|[,;])/.test(note) : isSetApart || /^(?:$|\n| ?[.:;,!–—]| -)/.test(rest);
   if (!standsAlone) return "hedged";
   if (!isRequired(inBrackets ?? bare ?? "")) return false;
