@@ -62,6 +62,8 @@ function delimiterAfter(lines: string[], header: number): number | undefined {
 function lastLineOfRow(lines: string[], first: number): number {
   for (let at = first + 1; at < Math.min(lines.length, first + CONTINUATION_LINES); at++) {
     const line = (lines[at] ?? "").trim();
+    // An author who leaves rows open may still break one over several lines.
+    if (line.startsWith("|") && line !== "|" && !lines.slice(first, at).some(isBlank)) return at - 1;
     if ((line.startsWith("|") && line !== "|") || line.startsWith("<a name=")) break;
     if (delimiterAfter(lines, at) !== undefined) break;
     if (line.endsWith("|")) return at;

@@ -8,6 +8,7 @@ const get = (...body: string[]) => lines("## Read", "GET /tin", "", ...body);
 test.each([
   ['{ "a": 1, "b": "x", "c": true }', "a?: number; b?: string; c?: boolean"],
   ['{\n  "a": 1, // one\n  /* two */\n  "b": [1, 2, ...],\n  ...\n}', "a?: number; b?: number[]"],
+  ['$ curl https://example.com/tin\n{ "a": 1 }', "a?: number"],
   ["{ a: 'x', }", "a?: string"],
   ['{ "a": null, "b": [], "c": {} }', "a?: unknown; b?: unknown[]; c?: map<unknown>"],
   ['{ "a": [1, "x", null] }', "a?: (number | string | null)[]"],

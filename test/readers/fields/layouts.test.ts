@@ -40,6 +40,8 @@ describe("a bullet", () => {
     ["`id` (string, required) - The key. Must be null or blank for admins.", "id?: string"],
     ["`id` (map\\<string|int\\>) - The key.", "id: map<number>"],
     ["`id`\n  The key.\n  *Type*: String to string map", "id: map<string>"],
+    ["_id_ - unsigned long long; The key.", "id: number"],
+    ["`id`: (optional string | at least 8 letters) The key.", "id?: string"],
     ["`id[]` (string) - The key.", "id: string[]"],
     ["`id`, `key` (string) - The key.", "id: string; key: string"],
   ])("%j", (item, fields) => {
@@ -173,6 +175,34 @@ test.each([
 test("a row for a list's items adds to the list's own, and slashes nest", () => {
   const rows = table("Fieldname | Fieldtype", "tags | array", "tags[] | string", "lid | ", "lid/width | number");
   expect(tin(rows)).toEqual(["Tin { tags: string[]; lid: @Tin.lid }", "Tin.lid { width: number }"]);
+});
+
+test.each([
+  ["headers that mislead", table("Value | Type | Remarks on it", "id | string | The key of it.")],
+  [
+    "a column of labelled values",
+    table(
+      "Parameter | Value | Description",
+      "id | <div><b>Type:</b> string</div><div><b>Default:</b> a</div> | The key of it.",
+    ),
+  ],
+  ["a link after the type", table("Field | Type | Description", "id | string [Key format](keys.md) | The key of it.")],
+  [
+    "an open row on several lines",
+    "| Field | Type | Description |\n|-|-|-|\n| id | string | The key\nof it.\n| size | string | Text. |",
+  ],
+])("a table with %s", (_kind, rows) => {
+  const page = lines("## Tin", "", rows);
+  expect(outline(page)).toEqual([
+    expect.stringMatching(rows.includes("size") ? /id: string; size/ : /^Tin \{ id: string \}$/),
+  ]);
+  expect(propertyOf(page, "id")?.description.summary).toBe("The key of it.");
+});
+
+test("a component's name may have marks of indentation", () => {
+  expect(tin('<ParamField name="lid" type="object" />', '<ParamField name="> width" type="number" />')[1]).toBe(
+    "Tin.lid { width: number }",
+  );
 });
 
 test("paragraphs nest by wide indents", () => {

@@ -50,7 +50,7 @@ function isField(node: AnyNode): node is Element {
 function recordOf(element: Element, setting: Setting): FieldRecord {
   const component = componentOf(element) as Component;
   const { attribute } = component;
-  const [, name = "", sign] = /^(.*?)([?*])?$/s.exec(nameOf(component)?.trim() ?? "") ?? [];
+  const [, indent = "", name = "", sign] = /^([\s>»↳]*)(.*?)([?*])?$/s.exec(nameOf(component)?.trim() ?? "") ?? [];
   const type = attribute("type") ?? "";
   const flags = [...FLAGS.keys()].flatMap((flag) => {
     const value = attribute(flag)?.toLowerCase();
@@ -70,7 +70,7 @@ function recordOf(element: Element, setting: Setting): FieldRecord {
       ...marker("location", locationOf(element, component)),
     ],
     ...setting.inner(blocks, HOLDS_FIELDS.test(type) && !holdsOnlyScalars(type)),
-    depth: 0,
+    depth: indent.replace(/\s/g, "").length,
     line: lineOf(element),
   };
 }

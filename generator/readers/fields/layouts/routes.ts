@@ -8,7 +8,7 @@ import type { RouteText } from "../record.js";
 import { METHOD_LIST, OF_A_ROUTE } from "../vocabulary/endpoints.js";
 import { normalLabel } from "../vocabulary/labels.js";
 
-const ADDRESS = String.raw`(?:https?:\/\/|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)*)?\/(?:<[\w :-]+>|\{[\w -]+\}|[^\s])*|https?:\/\/\S+`;
+const ADDRESS = String.raw`(?:https?:\/\/|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\[\w+\]|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)*)?\/(?:<[\w :-]+>|\{[\w -]+\}|[^\s])*|https?:\/\/\S+`;
 const ROUTE = new RegExp(
   String.raw`^(?:(.{0,30}?)[\s:：]+)??[[(]?(${METHOD_LIST})[\])]?[\s:|–—-]*(${ADDRESS})(?: HTTP\/[\d.]+)?$`,
   "i",

@@ -42,6 +42,10 @@ function phraseType(words: Token[], names: Names): TypeExpression | undefined {
   const text = words.map((word) => word.text).join(" ");
   const href = words.find((word) => word.href)?.href;
   const last = words.at(-1)?.text ?? "";
+  // "string [Resize mode]" is a string, whatever its link explains.
+  const [head, ...others] = words;
+  const isExplained = head && !head.href && others.length > 0 && others.every((word) => word.href);
+  if (isExplained && /^(?:string|integer|number)$/i.test(head.text)) return names.assume(head.text);
   const isCollection = words.length > 1 && last.toLowerCase() === "collection";
   // A link covers the words after it, unless they change what is meant.
   const link = words.at(-1)?.href === undefined && (isCollection || REFERS_TO_TYPE.test(last)) ? undefined : href;

@@ -58,7 +58,7 @@ const NARROWER: [Shape<never>, string[]][] = [
   [
     STRING,
     words(
-      "text char character varchar uuid uuidv4 uuid4 objectid guid ulid uri url email hostname ipv4 ipv6 password base64 binary bytes " +
+      "text alphanumeric char character varchar uuid uuidv4 uuid4 objectid guid ulid uri url email hostname ipv4 ipv6 password base64 binary bytes " +
         "bytearray bytestring date time datetime date-time date_time timestamp timestamptz duration timespan instant " +
         "localdate localtime localdatetime offsetdatetime zoneddatetime datetimeoffset dateonly iso8601 rfc3339 " +
         "strictstr fieldmask snowflake path filepath regex regexp nsstring nsdate",

@@ -1,11 +1,12 @@
 // Types that stand one below the other, or in code side by side, are alternatives.
 import { flatText, isBlank, type Run } from "../../markup/runs.js";
+import { typeInEnglish } from "../vocabulary/languages/index.js";
 import { IS_REMARK } from "../vocabulary/type-words.js";
 import { LIST_NAMES, scalarNamed } from "./scalars.js";
 
 /** A format or a link on the second line only says more of the first, so each must be one of JSON's own kinds. */
 function isKind(runs: Run[], index: number): boolean {
-  const word = /^(\w+)(?:\[\]| of \w+|<\w+>)?$/.exec(flatText(runs))?.[1]?.toLowerCase() ?? "";
+  const word = /^(\w+)(?:\[\]| of \w+|<\w+>)?$/.exec(typeInEnglish(flatText(runs)))?.[1]?.toLowerCase() ?? "";
   if (LIST_NAMES.has(word)) return index > 0 || flatText(runs).length > word.length;
   return scalarNamed(word)?.open === false && !word.startsWith("enum");
 }

@@ -68,6 +68,8 @@ export const QUALIFIED_NAME = phrase(
 /** What a name leads to is its type only under these, and is otherwise a method's result. */
 export const OF_RELATIONS = phrase(/^(?:relationship|navigation)/, "navigation property");
 
+export const SHOWS_EXAMPLE = phrase(/\b(?:example|sample)\b/, "example value");
+
 /** One use of a type, of which a label may ask apart from others. */
 export const OF_ONE_USE = phrase(/ (?:on|for|in|to|when) .*/, "required on read");
 

@@ -3,7 +3,7 @@ import { phrase } from "./phrase.js";
 
 /** Over a heading or the sentence before a list, in English. */
 export const ANNOUNCES_FIELDS = phrase(
-  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|keys|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string|data model)\b|^(?:the )?\S+(?: \S+)? object$|^object \S+$|^(?:body|query|payload|schema|input|read.only|(?:response|return)s?(?: (?:body|format|data|object|description))?)\W*$|^(?:required|optional)(?: \w+)?\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
+  /\b(?:fields?|param(?:eter)?s?|propert(?:y|ies)|attributes?|arguments?|keys|(?:request|json|post) (?:body|payload|data)|json (?:objects?|array)|query string|data (?:model|structure))\b|^(?:the )?\S+(?: \S+)? object$|^object \S+$|^(?:body|query|payload|schema|inputs?|outputs?|results?|filters|read.only|(?:response|return)s?(?: (?:body|format|data|object|description))?)\W*$|^(?:required|optional)(?: \w+)?\W*$|\b(?:block|object|structure)s?\b.{0,40}\b(?:supports?|contains?|exports?|has|have|with|consists? of)\b(?: the following)?\W*$/i,
   "Query parameters",
   "The `tls` block supports:",
   "Optional:",

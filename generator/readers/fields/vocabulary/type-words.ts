@@ -18,7 +18,7 @@ export const NARROWS = phrase(
 export const REFERS_TO_TYPE = phrase(/^(?:id|identifier|name|key)s?$/i, "ids");
 export const COUNTS_FROM_EPOCH = phrase(/^(?:unix|epoch)\b/i, "Unix timestamp");
 export const ANY_OBJECT = phrase(
-  /^(?:json|free-?form|arbitrary|nested|plain|key-value) (?:objects?|pairs|map)$/i,
+  /^(?:json|free-?form|arbitrary|nested|complex|plain|key-value) (?:objects?|pairs|map)$/i,
   "JSON object",
 );
 export const TIME_STANDARD = phrase(/^(?:iso ?-?8601|rfc ?-?3339)$/i, "ISO 8601");
@@ -67,7 +67,7 @@ export const STARTS_REMARK = phrase(
 );
 /** A line below a type that is prose, and neither changes the type nor marks the field. */
 export const IS_REMARK = phrase(
-  /^(?!.*\b(?:or|null\w*|array|list|map|of|required|optional|deprecated|read-?only|unix|epoch)\b)\w+ \w+ \w/i,
+  /^(?!.*\b(?:or|null\w*|array|list|map|of|required|optional|deprecated|read-?only|unix|epoch)\b)\W*\S+ \S+ \S/i,
   "ISO 8601 date in UTC",
 );
 export const WHEN_NULL = phrase(/^(?:if|when|for|unless|until|otherwise|in|on|while)$/, "if");

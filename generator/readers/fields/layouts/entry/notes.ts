@@ -39,7 +39,10 @@ function split(runs: Run[], marks: RegExp): Run[][] {
 export function withNotes(notes: Notes, runs: Run[]): Notes {
   const next = { ...notes, markers: [...notes.markers], others: [...notes.others] };
   const whole = markersInEnglish(flatText(runs));
-  for (const part of split(runs, /^[,;]$/)) add(next, part);
+  // A bar parts a union, or a type from a remark.
+  const isUnion = (part: Run[]): boolean => !/\|\s*\w+ \w+ \w/.test(joined(part));
+  for (const part of split(runs, /^[,;]$/).flatMap((one) => (isUnion(one) ? [one] : split(one, /^\|$/))))
+    add(next, part);
   // A condition may stand a comma away from its marker.
   const isHedged = next.others
     .slice(notes.others.length)

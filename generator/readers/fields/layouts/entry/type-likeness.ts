@@ -48,6 +48,7 @@ export function isTypePhrase(runs: Run[]): boolean {
   const fits = (word: Token): boolean =>
     isTypeWord(word) ||
     JOINS_TYPES.test(word.text) ||
+    /^(?:un)?signed$/.test(word.text) ||
     word.text === "null" ||
     word.href !== undefined ||
     (word.code === true && (isName(word) || isScalarName(word.text)));

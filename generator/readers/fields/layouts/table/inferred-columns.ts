@@ -3,7 +3,7 @@
 import { textIn } from "../../../markup/runs.js";
 import { opensWithScalar } from "../../notation/scalars.js";
 import { numberIn } from "../../notation/values.js";
-import { ASKS_PRESENCE, NO_FIELDS, normalLabel, speaksOfFields } from "../../vocabulary/labels.js";
+import { ASKS_PRESENCE, NO_FIELDS, normalLabel, SHOWS_EXAMPLE, speaksOfFields } from "../../vocabulary/labels.js";
 import { answerInEnglish } from "../../vocabulary/languages/index.js";
 import { PRESENCE_WORD, YES_OR_NO } from "../../vocabulary/markers.js";
 import type { Columns } from "./columns.js";
@@ -57,8 +57,12 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
     // A column that numbers the rows may come before their names.
     const first = texts(0).every((text) => /^\d+\.?$/.test(text)) ? 1 : 0;
     const holdsKeys =
-      !NO_FIELDS.test(normalLabel(headers[first] ?? "")) && texts(first).every((text) => KEY.test(text));
-    if (free().includes(first) && holdsKeys && holdsTypes(columns.type)) columns.name = first;
+      !NO_FIELDS.test(normalLabel(headers[first] ?? "")) &&
+      texts(first).filter((text) => KEY.test(text)).length >= rows.length * 0.8;
+    // "Value" may head the names too.
+    if ((free().includes(first) || columns.value === first) && holdsKeys && holdsTypes(columns.type))
+      columns.name = first;
+    if (columns.value === columns.name) delete columns.value;
   }
   if (columns.name === undefined) return columns;
   if (columns.type === undefined && ofFields && texts(columns.name).every((text) => MARKED_KEY.test(text))) {
@@ -72,7 +76,13 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
     const [required, ...others] = free().filter((index) => isPresence(texts(index)));
     if (required !== undefined && others.length === 0) columns.required = required;
   }
-  const last = headers.length - 1;
-  if (columns.description === undefined && headers[last] === "" && free().includes(last)) columns.description = last;
+  if (columns.description === undefined && columns.notes === undefined && columns.type !== undefined) {
+    const length = (index: number): number => texts(index).join("").length;
+    const longest = free()
+      .filter((index) => !SHOWS_EXAMPLE.test(normalLabel(headers[index] ?? "")))
+      .sort((a, b) => length(b) - length(a))[0];
+    const isProse = (text: string): boolean => /\p{L} \p{L}|\p{Lo}{2}|\.$/u.test(text);
+    if (longest !== undefined && texts(longest).some(isProse)) columns.description = longest;
+  }
   return columns;
 }

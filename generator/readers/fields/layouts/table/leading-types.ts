@@ -13,7 +13,11 @@ interface Parts {
 /** The table with those types in a column of their own, or as it is. */
 export function withTypeColumn(table: Table): Table {
   const { headers, columns, rows } = table;
-  const { name, description } = columns;
+  const { name, value } = columns;
+  // A "Value" column may have the type and the default, each under its label.
+  const description = rows.some(({ cells }) => textIn(cells[value ?? -1] ?? []).startsWith("Type:"))
+    ? value
+    : columns.description;
   if (columns.type !== undefined || description === undefined || !speaksOfFields(headers[name ?? -1] ?? "")) {
     return table;
   }

@@ -3,7 +3,7 @@ import { pascalCase } from "../headings.js";
 
 /** A scheme and host, a host alone, or a placeholder for them. */
 const ORIGIN =
-  /^(?:https?:\/\/(?:<[^<>]*>|\{[^{}]*\}|[^/])*|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)+(?::\d+)?(?=\/))/;
+  /^(?:https?:\/\/(?:<[^<>]*>|\{[^{}]*\}|[^/])*|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\[\w+\]|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)+(?::\d+)?(?=\/))/;
 
 /** The ways to write a parameter. The group is its name. */
 const PARAMETERS = [

@@ -17,6 +17,8 @@ const DEEPEST = 32;
 
 const STATUS_LINE = /^[ \t<]*(?:HTTP(?:\/[\d.]+)?|Status:?) ([1-5]\d\d)\b/m;
 const REQUEST_LINE = /^\s*(?:GET|POST|PUT|PATCH|DELETE) \S/;
+/** A command, and then what it prints. */
+const ANSWERED = /^\s*\$ curl\s.*[^\\\s]\s*$/s;
 const CURL_DATA = /\s(?:-d|--data(?:-raw|-binary)?|--json)[\s=]+\$?'(\s*[[{][^']*)'/;
 /** A language other than JSON or HTTP, in which braces mean something else. */
 const CODE =
@@ -31,13 +33,16 @@ export function shownIn(text: string, language: string): Shown | undefined {
   const start = text.slice(from).search(/^[ \t]*[[{]/m);
   const before = text.slice(from, from + start);
   const isFramed =
-    status !== null || REQUEST_LINE.test(before) || /^(?:\s*(?:\/\/|#).*)*\s*$/.test(before.slice(0, 2000));
+    status !== null ||
+    REQUEST_LINE.test(before) ||
+    ANSWERED.test(before) ||
+    /^(?:\s*(?:\/\/|#).*)*\s*$/.test(before.slice(0, 2000));
   if (CODE.test(language) || start < 0 || !isFramed)
     return status ? { side: "response", status: Number(status[1]), value: null } : undefined;
   const json = text.slice(from + start).trim();
   if (!/^(?:\{\s*(?:["'}/.…]|[\w$]+\s*:)|\[\s*[\]{["\d/.…])/.test(json)) return undefined;
   if (/^\{\s*"\$schema"/.test(json)) return undefined;
-  const side = status ? "response" : REQUEST_LINE.test(before) ? "request" : undefined;
+  const side = status || ANSWERED.test(before) ? "response" : REQUEST_LINE.test(before) ? "request" : undefined;
   return { ...parsed(json), side, status: status ? Number(status[1]) : undefined };
 }
 

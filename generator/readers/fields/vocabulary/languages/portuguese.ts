@@ -45,7 +45,7 @@ export const portuguese: Language = {
     default: "padrão",
   },
   types: {
-    string: "texto, cadeia de caracteres",
+    string: "alfanumérico, alfanumerico, texto, cadeia de caracteres",
     integer: "inteiro, inteiros, número inteiro",
     number: "número, números, numérico",
     boolean: "booleano, lógico",
