@@ -8,6 +8,8 @@ export interface Address {
   anchors: string[];
   /** The source name of the type or endpoint whose heading it stands under. */
   root: string;
+  /** A table with types describes it, which gives it the first claim to its name. */
+  isTabled?: true;
 }
 
 export interface Link {

@@ -6,6 +6,10 @@ export const METHODS = ["get", "put", "post", "delete", "options", "head", "patc
 
 export type Method = (typeof METHODS)[number];
 
+/** These take a method in any case, also one of an API's own. */
+export const usuallyHasBody = (method: string): boolean => /^(?:post|put|patch)$/i.test(method);
+export const mayHaveBody = (method: string): boolean => usuallyHasBody(method) || /^(?:delete|options)$/i.test(method);
+
 export interface Route {
   method: Method;
   /** Without origin or query. It starts with a slash, and writes its parameters as `{name}`. */

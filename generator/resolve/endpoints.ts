@@ -1,7 +1,7 @@
 // Gives each route its types, which are linked and settled as a property's are.
 import type { Rules } from "../config/settings.js";
 import type { Grounds } from "../model/decision.js";
-import type { Method, Payload } from "../model/endpoint.js";
+import { type Payload, usuallyHasBody } from "../model/endpoint.js";
 import { type Endpoint, type Type, typesOf } from "../model/module.js";
 import { groupedBy, sortedBy } from "../model/order.js";
 import { parametersIn } from "../model/route.js";
@@ -37,9 +37,6 @@ interface Given {
   doc: LocatedEndpoint;
   payload: Payload;
 }
-
-/** That a page tells nothing of their body must not refuse a valid call. */
-const TAKE_A_BODY: Method[] = ["post", "put", "patch"];
 
 const UNTOLD: Payload = { type: UNKNOWN };
 
@@ -99,7 +96,8 @@ function payloadsOf(
     queries.length > 0 ? { type: typeOf(queries), required: false, inferred: isInferred(queries) } : undefined;
 
   const bodies = bestOf(docs, "body");
-  if (bodies.length === 0 && TAKE_A_BODY.includes(doc.method))
+  // That a page tells nothing of a body must not refuse a valid call.
+  if (bodies.length === 0 && usuallyHasBody(doc.method))
     bodies.push({ doc, payload: { ...UNTOLD, mediaType: "application/json" } });
   const byMediaType = groupedBy(bodies.filter(isSomething), ({ payload }) => payload.mediaType);
   const contents = sortedBy(byMediaType, ([mediaType]) => mediaType).map(([mediaType, given]) => ({

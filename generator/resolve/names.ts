@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import type { Rules } from "../config/settings.js";
 import { toTypeName } from "../model/identifiers.js";
-import { groupedBy } from "../model/order.js";
+import { groupedBy, sortedBy } from "../model/order.js";
 import { withoutArity } from "../model/source-name.js";
 import type { LocatedType } from "../model/type-doc.js";
 
@@ -40,7 +40,27 @@ export function typeNamesOf(pages: LocatedType[]): Map<string, string> {
       names.set(source, toTypeName(path.join("_") + ending));
     }
   }
+  numberClashes(pages, names);
   return names;
+}
+
+/** `a_b` and `a.b` give one name. A type whose claim to it is weak takes a number, where any other clash is an error. */
+function numberClashes(pages: LocatedType[], names: Map<string, string>): void {
+  const isWeak = ({ address, description }: LocatedType): boolean =>
+    address !== undefined && (!address.isTabled || description.inferred === true);
+  const weak = pages.filter(isWeak);
+  if (weak.length === 0) return;
+  const keyOf = ({ namespace, source }: LocatedType, ending = ""): string =>
+    `${namespace} ${names.get(source)}${ending}`;
+  const all = new Set(pages.map((type) => keyOf(type)));
+  const taken = new Set(pages.filter((type) => !isWeak(type)).map((type) => keyOf(type)));
+  for (const type of sortedBy(weak, ({ description, source }) => `${description.inferred ? 1 : 0}${source}`)) {
+    let ending = "";
+    for (let number = 2; taken.has(keyOf(type, ending)) || (ending !== "" && all.has(keyOf(type, ending))); number++)
+      ending = String(number);
+    taken.add(keyOf(type, ending));
+    names.set(type.source, `${names.get(type.source)}${ending}`);
+  }
 }
 
 /** The name of a property whose page doesn't state one for serialised data. */

@@ -1,9 +1,9 @@
 // Hand-written pages repeat their headings, so two types of one name may both be right. Such types take their page's name.
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { byText, groupedBy } from "../model/order.js";
-import { replaceTypeLinks, typeLink } from "../model/prose.js";
 import type { TypeDoc } from "../model/type-doc.js";
 import type { FileContents } from "./assemble.js";
+import { renamerOf } from "./renaming.js";
 
 /** What stands under one heading of one page: a type or an endpoint, with the types nested in it. */
 interface Family {
@@ -11,6 +11,7 @@ interface Family {
   root: string;
   types: TypeDoc[];
   isEndpoint: boolean;
+  isTabled: boolean;
   /** What tells it from another, and not from a copy. */
   content: string;
 }
@@ -27,28 +28,28 @@ export function withoutNamesakes(
     const [[first], second] = forms as [[Family], ...[Family][]];
     if (!second) continue;
     // A type keeps its name against an endpoint's lists, but of two endpoints neither has more right to it.
-    const others = first.isEndpoint && second[0].isEndpoint ? forms : forms.slice(1);
+    const others =
+      first.isEndpoint && second[0].isEndpoint && first.isTabled === second[0].isTabled ? forms : forms.slice(1);
     const qualifiers = qualifiersOf(others.map(([{ types }]) => types[0]?.address?.path ?? ""));
     for (const [index, copies] of others.entries()) {
       const qualifier = qualifiers[index] ?? "";
       for (const { page, root } of copies)
         renamed.set(page.file, (renamed.get(page.file) ?? new Map()).set(root, qualifier));
       const [other] = copies;
-      if (!other.isEndpoint && !other.types[0]?.onDemand) findings.push(namesake(first, other, qualifier));
+      // Only two of a kind may be copies.
+      if (!other.isEndpoint && !other.types[0]?.onDemand && other.isTabled === first.isTabled)
+        findings.push(namesake(first, other, qualifier));
     }
   }
+  const renamers = new Map(
+    pages.flatMap((page) => {
+      const roots = renamed.get(page.file);
+      return roots ? [[page.file, renamerOf(page.types, roots)] as const] : [];
+    }),
+  );
   return {
-    pages: pages.map((page) => qualified(page, renamed.get(page.file), page.types)),
-    findings: [
-      ...known.map((one) =>
-        qualified(
-          one,
-          renamed.get(one.file ?? ""),
-          pages.find(({ file }) => renamed.has(file) && file === one.file)?.types ?? [],
-        ),
-      ),
-      ...findings,
-    ],
+    pages: pages.map((page) => renamers.get(page.file)?.page(page) ?? page),
+    findings: [...known.map((one) => renamers.get(one.file ?? "")?.finding(one) ?? one), ...findings],
   };
 }
 
@@ -65,7 +66,8 @@ function familiesOn(page: FileContents): Family[] {
       values.map(({ name }) => name),
     ]);
     const content = JSON.stringify([members, routes.get(root)?.map(({ method, path }) => method + path)]);
-    return { page, root, types, isEndpoint: types[0].ofEndpoint !== undefined, content };
+    const isTabled = types.some(({ address }) => address?.isTabled);
+    return { page, root, types, isTabled, isEndpoint: types[0].ofEndpoint !== undefined, content };
   });
 }
 
@@ -74,7 +76,9 @@ function byClaim(a: Family, b: Family): number {
   const rank = ({ isEndpoint, types }: Family): number => (types[0]?.onDemand ? 2 : Number(isEndpoint));
   const size = ({ types }: Family): number =>
     types.reduce((sum, { properties, values = [] }) => sum + properties.length + values.length, 0);
-  return rank(a) - rank(b) || size(b) - size(a) || byText(a.content, b.content);
+  return (
+    Number(b.isTabled) - Number(a.isTabled) || rank(a) - rank(b) || size(b) - size(a) || byText(a.content, b.content)
+  );
 }
 
 /** The nearest part of each path that tells them all apart, else each whole path. */
@@ -93,28 +97,6 @@ function qualifiersOf(paths: string[]): string[] {
   ];
   const distinct = candidates.find((names) => !names.includes("") && new Set(names).size === names.length);
   return distinct ?? words.map((own, index) => `${own[0] || "Page"}${index + 1}`);
-}
-
-/** A copy in which each source name below one of the `roots` has that root's qualifier before it. */
-function qualified<Value>(value: Value, roots: Map<string, string> | undefined, types: TypeDoc[]): Value {
-  if (!roots) return value;
-  const names = new Map<string, string>();
-  const qualifiers = new Map<string, string>();
-  for (const { source, namespace, address } of types) {
-    const qualifier = roots.get(address?.root ?? "");
-    if (!address || qualifier === undefined) continue;
-    const at = namespace === "" ? 0 : namespace.length + 1;
-    for (const name of [source, address.root]) names.set(name, `${name.slice(0, at)}${qualifier}.${name.slice(at)}`);
-    qualifiers.set(names.get(source) ?? "", qualifier);
-  }
-  return JSON.parse(JSON.stringify(value), (key, item) => {
-    if (key === "value") return item;
-    if (typeof item === "string" && /^(?:source|target|root)$/.test(key)) return names.get(item) ?? item;
-    if (typeof item === "string" && /^(?:summary|remarks)$/.test(key))
-      return replaceTypeLinks(item, (target, text) => typeLink(names.get(target) ?? target, text));
-    const qualifier = Array.isArray(item?.path) ? qualifiers.get(item.source) : undefined;
-    return qualifier === undefined ? item : { ...item, path: [qualifier, ...item.path] };
-  });
 }
 
 function namesake(first: Family, { page, root, types: [type] }: Family, qualifier: string): Finding {

@@ -2,7 +2,7 @@
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { anchorKey } from "../model/address.js";
 import { groupedBy, sortedBy } from "../model/order.js";
-import { isPrimitive, withoutNull } from "../model/shape.js";
+import { childrenOf, isPrimitive, unionOf, withoutNull } from "../model/shape.js";
 import type { LocatedProperty, LocatedType, NamedType, TypeExpression } from "../model/type-doc.js";
 
 /** The types, and those of the findings that still hold. An inferred type is declared only where it is used. */
@@ -39,8 +39,8 @@ export function withExamplesRecognised(
     const match = matches.get(source);
     for (const property of match ? properties.filter(({ type }) => !isPrimitive(type, "unknown")) : []) {
       const key = keyOf(match?.source ?? "", property.name);
-      if (!typed.has(key) && match?.properties.some((own) => own.name === property.name && isUntyped(own)))
-        typed.set(key, property);
+      if (match?.properties.some((own) => own.name === property.name && isUntyped(own)))
+        typed.set(key, { ...property, type: widened(typed.get(key)?.type, property.type) });
     }
   }
   const types = all.map((type): LocatedType => {
@@ -75,6 +75,13 @@ const ENOUGH_KEYS = 4;
 const ENOUGH_SHARE = 0.6;
 
 const isUntyped = ({ written, type }: LocatedProperty): boolean => written === "" && isPrimitive(type, "unknown");
+
+/** Examples may disagree. Of the objects that they show, the first stands for all. */
+function widened(earlier: TypeExpression | undefined, next: TypeExpression): TypeExpression {
+  const members = unionOf([earlier ?? next, next]);
+  const kinds = groupedBy(childrenOf(members), (one) => (one.kind === "primitive" ? one.name : one.kind));
+  return unionOf([...kinds.values()].map(([first]) => first));
+}
 
 function bestMatch(shown: LocatedType, candidates: Set<LocatedType>): LocatedType | undefined {
   const seen = new Map(shown.properties.map(({ name, type }) => [name, type]));

@@ -90,3 +90,8 @@ export function contentOf({ markers }: FieldRecord, role: Marker["role"]): AnyNo
 export function markerText(record: FieldRecord, role: Marker["role"]): string {
   return textIn(contentOf(record, role));
 }
+
+/** Such a list is the surest sign of a type. */
+export function isTypedTable({ labels, records }: FieldList): boolean {
+  return labels.length > 0 && records.some(({ type }) => type.length > 0);
+}

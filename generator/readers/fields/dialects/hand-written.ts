@@ -7,6 +7,7 @@ import { type Names, singulars } from "../notation/names.js";
 import { nullable } from "../notation/notes.js";
 import { FREE_FORM } from "../notation/scalars.js";
 import { isOpenEnded, sentValues, valueIn } from "../notation/values.js";
+import { isTypedTable } from "../record.js";
 import { listedValues, saysOpen, validatedValues, withValues } from "../rules/allowed-values.js";
 import type { Context, Dialect, Typed } from "../rules/context.js";
 import { asAlias, asEnum, asObject, asUnionOfKnown } from "../rules/declarations.js";
@@ -29,7 +30,7 @@ import { asHolder } from "../rules/untyped.js";
 import { type Page, says } from "../section.js";
 import { IS_READ_ONLY, ITEMS_MAY_BE_NULL, MAY_BE_NULL } from "../vocabulary/markers.js";
 import { INTRODUCTION } from "../vocabulary/prose.js";
-import { DESCRIBES_LIST, HOLDS_ITEMS } from "../vocabulary/type-words.js";
+import { DESCRIBES_LIST, HOLDS_ITEMS, MAY_BE_A_RESOURCE } from "../vocabulary/type-words.js";
 import { CATCHES_ALL, SAMPLE_FOLLOWS } from "../vocabulary/values.js";
 import { fitted, underlyingOf } from "./underlying.js";
 
@@ -37,7 +38,7 @@ export const handWritten: Dialect = {
   claims: () => true,
   reach: "all layouts",
   outline: handWrittenTopics,
-  siteRules: (sections, topics, { path }) => siteRulesIn(sections, INTRODUCTION.test(path) || topics.length === 0),
+  siteRules: (sections, _topics, { path }) => siteRulesIn(sections, INTRODUCTION.test(path)),
   field: withDescribedFlags,
   presenceIn: describedPresence,
   hasException,
@@ -79,7 +80,10 @@ function names(general: Names, _index: TopicIndex, { path }: Page): Names {
           args: [],
         };
       if (type.kind !== "named" || (type.leaf.builtin && !(href && /^[A-Z]/.test(name)))) return type;
-      // `[List](list.md)` may be a type of that page, but `[Date](formats.md)` is not whichever type that page has.
+      // A page of its own on the same site makes `Collection` no bare list.
+      if (MAY_BE_A_RESOURCE.test(name) && !link.mayBeOutside && link.page.split("/").at(-1) === nameKey(name))
+        return { kind: "named", leaf: { name, link }, args: [] };
+      // `[Time](time.md)` may be a type of that page, but `[Date](formats.md)` is not whichever type that page has.
       return { ...type, leaf: { ...type.leaf, link: type.leaf.builtin ? { ...link, anchor: nameKey(name) } : link } };
     },
   };
@@ -156,9 +160,7 @@ function declare(topic: Topic, context: Context): TypeDoc[] {
     return [];
   // Headers and a path's parameters are no JSON, and are a type only where a table with types is given to them alone.
   const isTabled = topic.label?.title !== "" || !topic.holder;
-  const hasTypes = topic.fields.every(
-    ({ list }) => list.labels.length > 0 && list.records.some(({ type }) => type.length > 0),
-  );
+  const hasTypes = topic.fields.every(({ list }) => isTypedTable(list));
   if (/^(?:path|header)$/.test(partOf(topic) ?? "") && !(isTabled && hasTypes)) return [];
   const object = asObject(topic, context, basesOf(topic, context));
   if (object) return object;

@@ -3,6 +3,7 @@ import { type AnyNode, Element, isTag } from "domhandler";
 import { isNamed, sourceLines } from "../../markup/blocks.js";
 import { flatText, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
+import type { FieldList } from "../record.js";
 import { LABEL_WORD } from "../vocabulary/endpoints.js";
 import { plainWords } from "../vocabulary/labels.js";
 import { headOf } from "./entry/head.js";
@@ -13,6 +14,8 @@ import { wideIndentOf } from "./term.js";
 
 /** So many blocks may part a name from its "Type:" line. */
 const REACH = 40;
+/** A long run that is no list is given up after so many entries, as each of its paragraphs starts another try. */
+const PROBED = 12;
 
 /** A key without markup is told by the sign after it. */
 const PLAIN_KEY = /^(?!https?:)[a-z_$][\w.[\]]* ?(?:[:：]|[(（]| [-–—] )/;
@@ -21,13 +24,19 @@ export const paragraphs: Layout = (nodes, at, setting) => {
   const groups: AnyNode[][] = [];
   let end = at;
   for (let next = endOfEntry(nodes, end, setting); next !== undefined; next = endOfEntry(nodes, end, setting)) {
+    const before = groups.length;
     groups.push(...stacked(nodes.slice(end, next), setting));
+    if (before < PROBED && groups.length >= PROBED && !listOf(groups, setting)) return undefined;
     end = next;
     // Rules and empty lines may part the entries.
     const following = nodes.slice(end, end + REACH).findIndex((node) => textIn([node]) !== "");
     if (following > 0 && opening(nodes[end + following], setting)) end += following;
   }
-  if (groups.length === 0) return undefined;
+  const listing = groups.length === 0 ? undefined : listOf(groups, setting);
+  return listing && { listing, end };
+};
+
+function listOf(groups: AnyNode[][], setting: Setting): FieldList | undefined {
   const lines = groups.map(([first]) => (first && isTag(first) ? lineOf(first) : 1));
   const entries = groups.map((group, index) => {
     const entry = entryOf([], group, lines[index] ?? 1, setting);
@@ -35,10 +44,8 @@ export const paragraphs: Layout = (nodes, at, setting) => {
     return entry && { ...entry, records: () => entry.records().map((record) => ({ ...record, depth })) };
   });
   // One word in code, alone, is no list.
-  const listing =
-    entries.length > 1 || entries[0]?.evidence !== "name" ? fieldListOf(entries, lines, setting) : undefined;
-  return listing && { listing, end };
-};
+  return entries.length > 1 || entries[0]?.evidence !== "name" ? fieldListOf(entries, lines, setting) : undefined;
+}
 
 /** `noted` has its type or a marker beside its name, and `bare` only its name. */
 function openingOf(line: AnyNode[], { announced }: Setting, hasType = false): "noted" | "bare" | undefined {

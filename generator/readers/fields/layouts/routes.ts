@@ -5,7 +5,7 @@ import { componentOf } from "../../markup/components.js";
 import { inside, outermost, rawText } from "../../markup/html.js";
 import { linesOf, runsOf, textIn } from "../../markup/runs.js";
 import type { RouteText } from "../record.js";
-import { METHOD_LIST, OF_A_ROUTE } from "../vocabulary/endpoints.js";
+import { COMMON_VERB, METHOD_LIST, OF_A_ROUTE } from "../vocabulary/endpoints.js";
 import { normalLabel } from "../vocabulary/labels.js";
 
 const ADDRESS = String.raw`(?:https?:\/\/|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\[\w+\]|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)*)?\/(?:<[\w :-]+>|\{[\w -]+\}|[^\s])*|https?:\/\/\S+`;
@@ -21,6 +21,10 @@ const IN_TITLE = new RegExp(
 const PIECE_IN_TITLE = new RegExp(String.raw`^(${METHOD_LIST})$|[[(](${METHOD_LIST})[\])]|(?:^|\[)(\/[^\s\]]*)\]?$`);
 const ONLY_METHODS = new RegExp(`^${METHOD_LIST}$`);
 const DESCRIBED_METHOD = new RegExp(`^(${METHOD_LIST}) ?[-–—:] [A-Z]`);
+const IN_LOWER_CASE = new RegExp(`^(?:${COMMON_VERB.toLowerCase()})$`);
+/** The protocol may be noted behind it. */
+const AFTER_LABEL = new RegExp(`(?<=[:：] ?)(${COMMON_VERB})(?: ?[(（]https?[)）])?$`, "i");
+const BEFORE_ROUTE = new RegExp(String.raw` (?=(?:${COMMON_VERB}) |(?:Method|URL|Path|Endpoint) ?:|[^\s：]{2,8}：)`);
 const LONGEST = 400;
 
 const methodsIn = (text: string): string[] => text.toUpperCase().split(/ ?(?:[,/|]|\bOR\b) ?/);
@@ -30,7 +34,7 @@ const isLabel = (text = ""): boolean => OF_A_ROUTE.test(normalLabel(text));
 /** A line may give a whole route, or only its method or its path. */
 function routeInLine(line: string): RouteText | undefined {
   if (line.length > LONGEST) return undefined;
-  if (ONLY_METHODS.test(line) || /^(?:get|post|put|patch|delete)$/.test(line)) return { methods: methodsIn(line) };
+  if (ONLY_METHODS.test(line) || IN_LOWER_CASE.test(line)) return { methods: methodsIn(line) };
   const [, label, methods, path] = ROUTE.exec(line) ?? [];
   // "Get a/b" is prose.
   const isPath = methods === methods?.toUpperCase() || /^(?:\/|http)/.test(path ?? "");
@@ -40,7 +44,7 @@ function routeInLine(line: string): RouteText | undefined {
   const [, before, after] = ROUTE_REVERSED.exec(line) ?? [];
   if (after) return { methods: methodsIn(after), path: before };
   const [piece, name, method, address] =
-    PIECE.exec(line.replace(/(?<=[:：] ?)(?:get|post|put|patch|delete)$/i, (word) => word.toUpperCase())) ?? [];
+    PIECE.exec(line.replace(AFTER_LABEL, (_all, word: string) => word.toUpperCase())) ?? [];
   return piece && isLabel(name) ? { methods: method ? methodsIn(method) : [], path: address } : undefined;
 }
 
@@ -104,8 +108,7 @@ function routeInCommand(block: string): RouteText | undefined {
 
 /** Markdown joins lines that the author wrote one below the other. */
 function routesSideBySide(line: string): RouteText[] {
-  const parts =
-    line.length > 10 * LONGEST ? [] : line.split(/ (?=(?:GET|POST|PUT|PATCH|DELETE) |(?:Method|URL|Path|Endpoint) ?:)/);
+  const parts = line.length > 10 * LONGEST ? [] : line.split(BEFORE_ROUTE);
   const routes = parts.map((part) => routeInLine(part.trim()));
   return parts.length > 1 && routes.every((route) => route !== undefined) ? routes : [];
 }

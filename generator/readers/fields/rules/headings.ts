@@ -64,7 +64,10 @@ export function bareTitle(title: string): string {
 }
 
 export function pascalCase(text: string): string | undefined {
-  const parts = text.split(/[^\p{L}\p{N}]+/u).filter((word) => word !== "" && !/^(?:an?|the)$/.test(word));
+  const parts = text
+    .normalize()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter((word) => word !== "" && !/^(?:an?|the)$/.test(word));
   if (parts.length === 0 || parts.length > MOST_WORDS) return undefined;
   return parts.map((word) => capitalised(words.HTTP_METHOD.test(word) ? word.toLowerCase() : word)).join("");
 }

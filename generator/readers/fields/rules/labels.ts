@@ -1,7 +1,17 @@
 // Labels: the headings and captions that name no type, but say what a list or an example is of the type above.
 import { flatText, type Run, runsOf } from "../../markup/runs.js";
 import type { Section } from "../section.js";
-import { LABEL_WORD, MEDIA_TYPES, OF_AN_EXAMPLE, PARTS, type Part } from "../vocabulary/endpoints.js";
+import {
+  LABEL_WORD,
+  MEDIA_TYPES,
+  OF_A_CALLBACK,
+  OF_AN_EFFECT,
+  OF_AN_EXAMPLE,
+  OF_INPUT,
+  PARTS,
+  type Part,
+  POINTS_BELOW,
+} from "../vocabulary/endpoints.js";
 import * as words from "../vocabulary/headings.js";
 import { plainWords } from "../vocabulary/labels.js";
 import { ANNOUNCES_FIELDS } from "../vocabulary/lists.js";
@@ -79,7 +89,8 @@ export function looseLabelIn(title: string, own = ""): Label | undefined {
   const text = plainWords(bareTitle(title.replace(/^([2-5]\d\d)\b/, "status $1")));
   const owned = new Set(plainWords(own).split(" "));
   const rest = text.split(" ").filter((word) => !owned.has(word) || LABEL_WORD.test(word));
-  if (known || rest.length === 0 || !rest.every((word) => LABEL_WORD.test(word))) return known;
+  if (known || rest.length === 0 || OF_A_CALLBACK.test(text) || !rest.every((word) => LABEL_WORD.test(word)))
+    return known;
   const part = partOfLabel(rest.join(" "), title);
   const kind = ANNOUNCES_FIELDS.test(text) ? "fields" : "aside";
   return withDetails(part ? labelFor(part, title) : { kind, title, name: pascalCase(text) ?? "" }, text);
@@ -93,13 +104,8 @@ export function labelInSentence(paragraph: string): Label | undefined {
       .split(/(?<=[.!?。]) (?=\p{Lu})/u)
       .at(-1) ?? "";
   const text = plainWords(sentence);
-  if (!/[:：]$/.test(sentence) && !/\b(?:following|below|these)\b/.test(text) && !OF_AN_EXAMPLE.test(text))
-    return undefined;
-  // "These parameters filter the results".
-  const isOfInput = /(?<!response |output |return )\b(?:param(?:eter)?s?|arguments?)\b/.test(text);
-  const part = partIn(
-    isOfInput ? text.replace(/\b(?:respon|return|result|output|success|error|fail|filter)\w*/g, "") : text,
-  );
+  if (!/[:：]$/.test(sentence) && !POINTS_BELOW.test(text) && !OF_AN_EXAMPLE.test(text)) return undefined;
+  const part = partIn(OF_INPUT.test(text) ? text.replace(new RegExp(OF_AN_EFFECT, "g"), "") : text);
   return part && { ...withDetails(labelFor(part, sentence), text), title: "", required: undefined };
 }
 

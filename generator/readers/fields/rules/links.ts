@@ -48,7 +48,8 @@ const wordsOf = (text: string): string[] =>
 export function withLinkedType(type: TypeExpression, field: Field, page: string): TypeExpression | undefined {
   const runs = currentRuns(field.description);
   const own = wordsOf(field.name);
-  const linkAfter = (pointer: RegExp, isAlike: (words: string[]) => boolean): Run | undefined =>
+  const sharesWord = (text: string): boolean => wordsOf(text).includes(own.at(-1) ?? "");
+  const linkAfter = (pointer: RegExp, isAlike: (text: string, href: string) => boolean): Run | undefined =>
     runs.find(({ href, text }, index) => {
       const before = labelInEnglish(
         runs
@@ -57,13 +58,16 @@ export function withLinkedType(type: TypeExpression, field: Field, page: string)
           .join("")
           .slice(-60),
       );
-      return href !== undefined && (pointer.test(before) || isAlike(wordsOf(text)));
+      return href !== undefined && (pointer.test(before) || isAlike(text, href));
     });
   const toObject = HOLDS_KEYS.test(`${own.join(" ")} ${field.text.slice(0, 60)}`)
     ? undefined
-    : linkAfter(POINTS_TO_TYPE, (words) => words.includes(own.at(-1) ?? ""));
+    : linkAfter(POINTS_TO_TYPE, sharesWord);
   const isOpen = COMBINES_VALUES.test(`${own.join(" ")} ${field.text}`) || saysOpen(field.text);
-  const toValues = isOpen ? undefined : linkAfter(POINTS_TO_VALUES, (words) => words.includes(own.at(-1) ?? ""));
+  // "The [icon hash](#image-formats)" leads to the values of something else.
+  const toValues = isOpen
+    ? undefined
+    : linkAfter(POINTS_TO_VALUES, (text, href) => sharesWord(text) && sharesWord(decoded(href)));
   const linked = (
     run: Run | undefined,
     kind: NonNullable<Reference["link"]>["kind"],

@@ -21,6 +21,18 @@ export const NO_REFERENCE = phrase(
   "v2.1.0",
 );
 
+export const CHANGELOG = phrase(
+  /^(?:api )?(?:change ?log|release notes|what's new|(?:version|change) history)$/i,
+  "Changelog",
+);
+export const CHANGELOG_ENTRY = phrase(
+  /^(?:(?:added|changed|removed|deprecated|fixed)$|\[?v?\d+[.-]\d)|\b20\d\d\b/i,
+  "Removed",
+  "2.1.0",
+  "May 2024",
+);
+export const MIGRATION = phrase(/^(?:migrating|upgrading) (?:to|from)\b/i, "Migrating to v2");
+
 /** The words before a list that adds to the one above it. */
 export const GOES_ON = phrase(
   /\b(?:also|additional(?:ly)?|in addition|further|other|optional(?:ly)?)\b/i,

@@ -109,7 +109,7 @@ export const VAGUE_ANSWER = phrase(
 
 /** Prose that takes back a marker which says "required". */
 export const EXCEPTION = phrase(
-  /\b(?:required|mandatory|needed|necessary) (?:only )?(?:if|when|unless)\b|(?<!\bthe )\bonly (?:required|mandatory|needed)\b|\b(?:required|mandatory|needed) only\b|\bnot (?:required|needed)\b|(?:^|[.(] ?)(?:required|mandatory) (?:in|for|with) (?!both|all|every|each)|\b(?:use|provide|specify|supply) (?!true|false)\S+ (?:only )?(?:if|when)\b|\bmust (?:be (?:null|blank|empty|omitted|absent)|not be (?:set|sent|given|present))\b[^.]{0,20}\b(?:for|if|when)\b|\boptional (?:if|when|for|on|in|since|from|as of|after)\b|\bmutually exclusive\b|\bexactly one of (?:them|these|the two)\b|\b(?:may|can) be (?:omitted|left out)\b|\b(?:either|one of)\b[^.]{1,80}\b(?:is required|must be (?:set|given|provided|specified|present))/i,
+  /\b(?:required|mandatory|needed|necessary) (?:only )?(?:if|when|unless)\b|(?<!\bthe )\bonly (?:required|mandatory|needed)\b|\b(?:required|mandatory|needed) only\b|\bnot (?:required|needed)\b|(?:^|[.(] ?)(?:required|mandatory) (?:in|for|with) (?!both|all|every|each)|\b(?:use|provide|specify|supply) (?!true|false)\S+ (?:only )?(?:if|when)\b|\bmust (?:be (?:null|blank|empty|omitted|absent)|not be (?:set|sent|given|present))\b[^.]{0,20}\b(?:for|if|when)\b|\boptional (?:if|when|for|on|in|since|from|as of|after)\b|\bbecomes optional\b|\bmutually exclusive\b|\bexactly one of (?:them|these|the two)\b|\b(?:may|can) be (?:omitted|left out)\b|\b(?:either|one of)\b[^.]{1,80}\b(?:is required|must be (?:set|given|provided|specified|present))/i,
   "Only required for cards.",
   "The zone. Required in cron mode.",
   "Must be null or blank for admins.",

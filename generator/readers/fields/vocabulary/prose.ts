@@ -98,7 +98,7 @@ export const REQUIRES_UNMARKED = [
   ),
 ];
 export const OF_THE_SITE = phrase(
-  /\b(?:in|throughout|across) (?:this|these|the|our|all) (?:\w+ )?(?:reference|documentation|docs|pages|api|endpoints)\b/i,
+  /\b(?:in|throughout|across) (?:this|these|the|our|all) (?:\w+ )?(?:reference|documentation|docs|pages|api|endpoints)\b(?! (?:call|request|method|endpoint|operation|object))/i,
   "Throughout this reference",
 );
 export const OF_REQUESTS = phrase(/\b(?:parameters|requests?)\b/i, "All parameters");

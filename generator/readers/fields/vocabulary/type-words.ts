@@ -76,3 +76,6 @@ export const NO_ELEMENT = phrase(/^(?:an?|single|null|nil|none|true|false)$/, "s
 export const LIST_ADJECTIVE = phrase(/^(?:non-?empty|(?:un)?ordered|sorted|json-serialized)$/, "non-empty");
 /** A list that is sent as one string. */
 export const JOINED_LIST = phrase(/^(?:comma|space)-(?:separated|delimited)$/, "comma-separated");
+
+/** Names of lists and maps that an API may as well give to a type of its own. */
+export const MAY_BE_A_RESOURCE = phrase(/^(?:Collection|List|Set|Sequence|Record|Mapping)$/, "Collection");

@@ -1,12 +1,13 @@
 // An endpoint: its routes, and the types of what it takes and gives.
 import type { AnyNode } from "domhandler";
-import { type EndpointDoc, type Example, METHODS, type Method, type Payload } from "../../../../model/endpoint.js";
+import { type EndpointDoc, type Example, METHODS, type Method } from "../../../../model/endpoint.js";
 import { paragraphs, textProse } from "../../../../model/prose.js";
-import { unionOf } from "../../../../model/shape.js";
+import { parametersIn } from "../../../../model/route.js";
+import { VOID } from "../../../../model/shape.js";
 import type { Description, TypeDoc } from "../../../../model/type-doc.js";
 import { isNamed } from "../../../markup/blocks.js";
 import { textIn } from "../../../markup/runs.js";
-import { type Part, TAKES_BODY } from "../../vocabulary/endpoints.js";
+import type { Part } from "../../vocabulary/endpoints.js";
 import { DEPRECATION } from "../../vocabulary/markers.js";
 import type { Context } from "../context.js";
 import { describeField, proseOf } from "../descriptions.js";
@@ -15,10 +16,8 @@ import { unknownMethod } from "../findings.js";
 import { nameKey } from "../headings.js";
 import { captionsIn } from "../labels.js";
 import { partOf, sourceOf, type Topic } from "../outline/topic.js";
-import { namesFor, referenceTo } from "../references.js";
-import { parametersOf } from "./paths.js";
+import { type Request, requestOf } from "./request.js";
 import { responseOf } from "./response.js";
-import { typeAfter } from "./sentences.js";
 
 const methodOf = (written: string): Method | undefined => METHODS.find((method) => method === written.toLowerCase());
 
@@ -31,56 +30,45 @@ export function endpointsOf(
   const family = [topic, ...topic.parts].filter(
     ({ fields, variantOf, isAlternative }) => fields.length > 0 && (!variantOf || isAlternative),
   );
-  const listsOf = (part: Part, method?: string): Topic[] => family.filter((one) => partOf(one, method) === part);
-  const payloadOf = (lists: Topic[]): Payload | undefined => {
-    const isTold = lists.every(({ label }) => label?.part !== undefined && label.part !== "input");
-    const grounds = isTold
-      ? undefined
-      : ({ basis: "inferred", evidence: "its method, as the page doesn't say how its parameters are sent" } as const);
-    return lists.length === 0 ? undefined : { type: unionOf(lists.map(referenceTo)), grounds };
-  };
-  const { response, status, declared } = responseOf(
-    topic,
-    listsOf("response"),
-    examples.filter(({ part }) => part === "response"),
-    context,
-  );
+  const listsOf = (part: Part): Topic[] => family.filter((one) => partOf(one) === part);
+  const shown = (wanted: Part): TiedExample[] => examples.filter(({ part }) => part === wanted);
+  const { response, status, mayBeEmpty, declared } = responseOf(topic, listsOf("response"), shown("response"), context);
   const inPath = listsOf("path").flatMap((list) => context.fields.get(list) ?? []);
-  const prose = topic.passages.flatMap(({ section }) => section.prose);
   const description = describe(topic, context);
+  const requests = new Map<string, Request>();
 
-  const endpoints = topic.routes.flatMap(({ method: written, path, line }): EndpointDoc[] => {
-    const method = methodOf(written);
-    if (!method) context.findings.push(unknownMethod(written, path, line));
+  const endpoints = topic.routes.flatMap((route): EndpointDoc[] => {
+    const { path, line } = route;
+    const method = methodOf(route.method);
+    if (!method) context.findings.push(unknownMethod(route.method, path, line));
     if (!method) return [];
-    const bodies = /^(?:get|head)$/.test(method) ? [] : listsOf("body", written);
-    const body =
-      payloadOf(bodies) ?? (/^p/.test(method) ? typeAfter(TAKES_BODY, prose, namesFor(topic, context)) : undefined);
-    const pathParameters = parametersOf(path).flatMap((name) => {
+    const pathParameters = parametersIn(path).flatMap((name) => {
       const field = inPath.find((one) => nameKey(one.name) === nameKey(name));
       const type = field?.notation.length
         ? context.dialect.typeOf(field, topic, { ...context, findings: [] }).type
         : undefined;
       return field ? [{ name, type, description: describeField(field, topic, context) }] : [];
     });
-    const mediaType = bodies[0]?.label?.mediaType ?? "application/json";
-    const query = payloadOf(listsOf("query", written));
-    return [
-      {
-        method,
-        path,
-        source: sourceOf(topic),
-        pathParameters,
-        query,
-        body: body && { ...body, mediaType },
-        status,
-        response,
-        description,
-        line,
-      },
-    ];
+    const key = [method, ...route.query].join(" ");
+    const request = requests.get(key) ?? requestOf(topic, route, family, shown("body"), context);
+    requests.set(key, request);
+    const { query, body } = request;
+    const doc = {
+      method,
+      path,
+      source: sourceOf(topic),
+      pathParameters,
+      query,
+      body,
+      status,
+      response,
+      description,
+      line,
+    };
+    return mayBeEmpty ? [doc, { ...doc, status: 204, response: { ...response, type: VOID } }] : [doc];
   });
-  return { endpoints, declared: endpoints.length > 0 ? declared : [] };
+  const envelope = [...requests.values()].find((request) => request.declared.length > 0)?.declared ?? [];
+  return { endpoints, declared: endpoints.length > 0 ? [...declared, ...envelope] : [] };
 }
 
 /** Its heading, and the paragraphs below that up to the first list, example or caption. */

@@ -16,6 +16,8 @@ import { typeAfter } from "./sentences.js";
 export interface Response {
   response?: Payload;
   status: number;
+  /** The answer may also be a 204. */
+  mayBeEmpty?: boolean;
   /** The types that examples gave. */
   declared: TypeDoc[];
 }
@@ -65,6 +67,7 @@ export function responseOf(endpoint: Topic, lists: Topic[], examples: TiedExampl
           : type,
     },
     status,
+    mayBeEmpty: named?.mayBeEmpty,
     declared,
   };
 }

@@ -2,28 +2,32 @@
 import { ancestryOf, type PlacedRoute, type Section } from "../../section.js";
 import { OVER_ROUTES } from "../../vocabulary/endpoints.js";
 import type { Passage, TopicRoute } from "../outline/topic.js";
-import { fills, formsOf, isInstance, pathOf } from "./paths.js";
+import { fills, formsOf, isInstance, pathOf, queryIn } from "./paths.js";
 
-const isWhole = ({ methods, path }: PlacedRoute): boolean => methods.length > 0 && path !== undefined;
+/** An example of a route follows it closely, so no more routes than these are compared with it. */
+export const LOOKED_BACK = 20;
+
+export const isWhole = ({ methods, path }: PlacedRoute): boolean => methods.length > 0 && path !== undefined;
 
 const hasParameters = ({ path = "" }: PlacedRoute): boolean => pathOf(path)?.includes("{") === true;
 
-function isIndex(route: PlacedRoute, { title, routes }: Section): boolean {
+/** Whether the routes in a section's tables are an index. */
+function hasIndex({ title, routes }: Section): boolean {
   const rows = routes.filter(({ row }) => row);
-  return (
-    route.row !== undefined &&
-    rows.length > 1 &&
-    (OVER_ROUTES.test(title) || rows.every(({ row }) => row === "linked") || rows.length > 4)
-  );
+  return rows.length > 1 && (OVER_ROUTES.test(title) || rows.every(({ row }) => row === "linked") || rows.length > 4);
+}
+
+function ownRoutes(section: Section): PlacedRoute[] {
+  return hasIndex(section) ? section.routes.filter(({ row }) => !row) : section.routes;
 }
 
 /** Whether a section gives a route of its own, or the method for one. */
 export function hasRoute(section: Section): boolean {
-  return section.routes.some((route) => route.methods.length > 0 && !isIndex(route, section));
+  return ownRoutes(section).some(({ methods }) => methods.length > 0);
 }
 
 export function indexedRoutes(section: Section): TopicRoute[] {
-  return section.routes.filter((route) => isIndex(route, section)).flatMap(spelledOut);
+  return hasIndex(section) ? section.routes.filter(({ row }) => row).flatMap(spelledOut) : [];
 }
 
 /** Without `takesExamples`, a route that only an example shows doesn't count. */
@@ -32,13 +36,12 @@ export function routesOf(passages: Passage[], takesExamples: boolean): TopicRout
     passages.flatMap(({ section, label }) =>
       label?.part === "response" || label?.part === "error"
         ? []
-        : section.routes.filter(
+        : ownRoutes(section).filter(
             (route) =>
-              !isIndex(route, section) &&
               isExample ===
-                (label?.isExample === true ||
-                  route.inCommand === true ||
-                  (route.inMessage === true && !hasParameters(route))),
+              (label?.isExample === true ||
+                route.inCommand === true ||
+                (route.inMessage === true && !hasParameters(route))),
           ),
     );
   const stated = shown(false);
@@ -52,7 +55,7 @@ export function routesOf(passages: Passage[], takesExamples: boolean): TopicRout
   for (const route of all.flatMap(spelledOut)) {
     const repeats = ({ method, path }: TopicRoute): boolean =>
       method === route.method && (path === route.path || (!route.path.includes("{") && fills(route.path, path)));
-    if (!isInstance(route.path) && !routes.some(repeats)) routes.push(route);
+    if (!isInstance(route.path) && !routes.slice(-LOOKED_BACK).some(repeats)) routes.push(route);
   }
   return routes;
 }
@@ -84,7 +87,7 @@ function spelledOut({ methods, path: written = "", line }: PlacedRoute): TopicRo
   const path = pathOf(written);
   return path === undefined
     ? []
-    : methods.flatMap((method) => formsOf(path).map((one) => ({ method, path: one, line })));
+    : methods.flatMap((method) => formsOf(path).map((one) => ({ method, path: one, query: queryIn(written), line })));
 }
 
 /** On a page that states its routes, a command is only an example, and makes no heading an endpoint's. */
@@ -94,45 +97,4 @@ export function withoutCommands(sections: Section[]): Section[] {
   );
   for (const section of isStated ? sections : []) section.routes = section.routes.filter(({ inCommand }) => !inCommand);
   return sections;
-}
-
-/** Where one heading has several endpoints, each with its lists, each gets a section that its route names. */
-export function cutAtRoutes(sections: Section[]): Section[] {
-  return sections.flatMap((section) => {
-    const whole = section.routes.filter((route) => isWhole(route) && !route.row && !route.inCommand);
-    const starts = whole.filter((route, index) => {
-      const earlier = whole.slice(0, index);
-      const path = pathOf(route.path ?? "") ?? "";
-      const isNew = !earlier.some(
-        (one) => one.methods[0] === route.methods[0] && fills(path, pathOf(one.path ?? "") ?? ""),
-      );
-      const last = earlier.at(-1);
-      return (
-        last && last.listings < route.listings && route.listings < section.listings.length && isNew && !isInstance(path)
-      );
-    });
-    const bounds = [{ after: 0, listings: 0 }, ...starts];
-    const parts = bounds.map(({ after, listings }, index): Section => {
-      const next = bounds[index + 1];
-      const start = starts[index - 1];
-      const title = start && `${start.methods[0]} ${start.path}`;
-      return {
-        ...section,
-        ...(title && { title, titleRuns: [{ text: title }], anchors: [], line: start.line }),
-        prose: section.prose.slice(after, next?.after),
-        listings: section.listings
-          .slice(listings, next?.listings)
-          .map((placed) => ({ ...placed, after: placed.after - after })),
-        routes: section.routes
-          .filter((route) => route.after >= after && route.after < (next?.after ?? Number.POSITIVE_INFINITY))
-          .map((route) => ({
-            ...route,
-            after: route.after - after,
-            ...(route === start && { inTitle: true as const }),
-          })),
-      };
-    });
-    // The sections below it know it as their parent.
-    return [Object.assign(section, parts[0]), ...parts.slice(1)];
-  });
 }

@@ -1,16 +1,16 @@
 // A page's examples, and the type or endpoint that each is of.
 import { type AnyNode, type Element, isTag } from "domhandler";
-import type { Json } from "../../../../model/endpoint.js";
+import { type Json, mayHaveBody, usuallyHasBody } from "../../../../model/endpoint.js";
 import { inside, rawText } from "../../../markup/html.js";
 import { textIn } from "../../../markup/runs.js";
 import { lineOf } from "../../../markup/tree.js";
 import type { Section } from "../../section.js";
-import type { Part } from "../../vocabulary/endpoints.js";
+import { ERROR_KEY, type Part } from "../../vocabulary/endpoints.js";
 import { plainWords } from "../../vocabulary/labels.js";
 import { captionsIn, type Label, labelInSentence, partIn } from "../labels.js";
 import { familyOf, partOf, type Topic } from "../outline/topic.js";
 import { type Shown, shownIn } from "./parse.js";
-import { spotOf } from "./values.js";
+import { isObject, spotOf } from "./values.js";
 
 export interface TiedExample extends Shown {
   /** The endpoint or type that it is of. */
@@ -93,16 +93,13 @@ function partShown(
   endpoint: Topic,
 ): TiedExample["part"] {
   const nearest = said.find((part) => part !== undefined && part !== "header");
-  const sends = endpoint.routes.some(({ method }) => !/^(?:GET|HEAD|LIST|DELETE)$/.test(method));
-  if (side === "request") return sends ? "body" : undefined;
+  const methods = endpoint.routes.map(({ method }) => method);
+  if (side === "request") return methods.some(mayHaveBody) ? "body" : undefined;
+  const entries = isObject(value) ? Object.entries(value) : [];
   const isFailure =
-    nearest === "error" ||
-    (typeof value === "object" &&
-      value !== null &&
-      Object.keys(value).length < 4 &&
-      ["error", "errors"].some((key) => Object.hasOwn(value, key) && !isEmpty((value as Record<string, Json>)[key])));
+    nearest === "error" || (entries.length < 4 && entries.some(([key, one]) => ERROR_KEY.test(key) && !isEmpty(one)));
   if (status >= 300 || (isFailure && side !== "response")) return undefined;
-  if (side === "response" || nearest === "response" || !sends) return "response";
+  if (side === "response" || nearest === "response" || !methods.some(usuallyHasBody)) return "response";
   const body = familyOf(endpoint).find((topic) => partOf(topic) === "body");
   if (body && isOf(value, body) && nearest !== undefined) return "body";
   return nearest === "body" ? "body" : undefined;
@@ -116,8 +113,11 @@ export function samplesOf(examples: TiedExample[]): Map<Topic, Json[]> {
   const samples = new Map<Topic, Json[]>();
   for (const { topic, part, value } of examples) {
     const lists = !topic ? [] : part ? familyOf(topic).filter((one) => partOf(one) === part) : [topic];
-    for (const list of lists)
-      samples.set(list, [...(samples.get(list) ?? []), ...(spotOf(value ?? null, namesIn(list))?.objects ?? [])]);
+    for (const list of lists) {
+      const own = samples.get(list) ?? [];
+      for (const object of spotOf(value ?? null, namesIn(list))?.objects ?? []) own.push(object);
+      samples.set(list, own);
+    }
   }
   return samples;
 }

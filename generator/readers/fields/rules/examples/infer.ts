@@ -9,7 +9,7 @@ import { FREE_FORM, scalarNamed } from "../../notation/scalars.js";
 import { NAMES_ITS_TYPE } from "../../vocabulary/type-words.js";
 import { type Identity, nestedIn, typeDoc } from "../outline/topic.js";
 import { referenceTo } from "../references.js";
-import { isObject, type JsonObject, valuesOf } from "./values.js";
+import { isObject, type JsonObject, valuesByKey } from "./values.js";
 
 export const BY_EXAMPLE = { basis: "inferred", evidence: "an example" } as const;
 
@@ -50,7 +50,8 @@ const isData = (key: string): boolean =>
 function objectShownBy(objects: JsonObject[], identity: Identity, inference: Inference): TypeExpression {
   const { known, line, declared } = inference;
   if (known?.keys.length === 0) return known.type;
-  const keys = [...new Set(objects.flatMap(Object.keys))];
+  const values = valuesByKey(objects);
+  const keys = [...values.keys()];
   if (keys.length === 0) return FREE_FORM;
   const free = { line, declared };
   if (keys.every(isData)) return mapOf(typeShownBy(objects.flatMap(Object.values), identity, free));
@@ -65,7 +66,7 @@ function objectShownBy(objects: JsonObject[], identity: Identity, inference: Inf
       while (taken.has(own.toLowerCase())) own += "_";
       taken.add(own.toLowerCase());
       const below = known?.keys[0] === name ? { ...inference, known: { ...known, keys: known.keys.slice(1) } } : free;
-      const shown = typeShownBy(valuesOf(objects, name), nestedIn(identity, own), below);
+      const shown = typeShownBy(values.get(name) ?? [], nestedIn(identity, own), below);
       const grounds =
         shown === UNKNOWN ? ({ basis: "unknown", evidence: "its example shows no value" } as const) : BY_EXAMPLE;
       return {

@@ -36,7 +36,7 @@ export function shownIn(text: string, language: string): Shown | undefined {
     status !== null ||
     REQUEST_LINE.test(before) ||
     ANSWERED.test(before) ||
-    /^(?:\s*(?:\/\/|#).*)*\s*$/.test(before.slice(0, 2000));
+    before.split("\n").every((line) => /^(?:\/\/|#|$)/.test(line.trim()));
   if (CODE.test(language) || start < 0 || !isFramed)
     return status ? { side: "response", status: Number(status[1]), value: null } : undefined;
   const json = text.slice(from + start).trim();

@@ -1,9 +1,11 @@
 // The types and endpoints on a page that a person wrote, where headings name those, their parts, and much else.
 import type { Finding } from "../../../../diagnostics/diagnostic.js";
-import type { Page, Section } from "../../section.js";
+import { ancestryOf, hasFields, type Page, type Section } from "../../section.js";
 import { normalLabel } from "../../vocabulary/labels.js";
-import { routeName } from "../endpoints/paths.js";
-import { cutAtRoutes, indexedRoutes, withoutCommands } from "../endpoints/routes.js";
+import { CHANGELOG, CHANGELOG_ENTRY, MIGRATION } from "../../vocabulary/lists.js";
+import { cutAtRoutes } from "../endpoints/cuts.js";
+import { typeNameOfRoute } from "../endpoints/paths.js";
+import { indexedRoutes, withoutCommands } from "../endpoints/routes.js";
 import { fieldsInProse } from "../findings.js";
 import { nameKey } from "../headings.js";
 import { statementsIn } from "../presence/conventions.js";
@@ -15,7 +17,7 @@ import { familyOf, identityOf, type Topic, topicOf } from "./topic.js";
 import { hasUnreadFields } from "./unread-fields.js";
 
 export function handWrittenTopics(whole: Section[], findings: Finding[], page: Page): Topic[] {
-  const sections = cutAtRoutes(withoutCommands(whole));
+  const sections = cutAtRoutes(withoutCommands(whole.filter((section) => !isHistory(section))));
   const mentions = mentionsIn(sections);
   const { places, topics } = placesOf(sections, mentions, page.path);
   const outline: Outline = { topics, findings };
@@ -38,6 +40,12 @@ export function handWrittenTopics(whole: Section[], findings: Finding[], page: P
   return [...kept.flatMap(familyOf), ...indexed];
 }
 
+/** What such a section shows may be gone. "Changelog" alone may be one of the API's resources. */
+function isHistory(section: Section): boolean {
+  const isBelow = (pattern: RegExp): boolean => ancestryOf(section).some(({ title }) => pattern.test(title));
+  return (isBelow(CHANGELOG_ENTRY) && isBelow(CHANGELOG)) || (isBelow(MIGRATION) && !hasFields(section));
+}
+
 /** An empty list that has no place for types is more likely some tool's index than a type without fields. */
 function describesData({ fields, values, routes }: Topic): boolean {
   const asksType = (label: string): boolean => /\btype\b/.test(normalLabel(label));
@@ -50,7 +58,7 @@ function describesData({ fields, values, routes }: Topic): boolean {
 /** The rows of a table of routes, of which the page says no more. */
 function indexedEndpoints(section: Section): Topic[] {
   return indexedRoutes(section).map((route) => ({
-    ...topicOf(identityOf(routeName(route.method, route.path), ""), route.line),
+    ...topicOf(identityOf(typeNameOfRoute(route.method, route.path), ""), route.line),
     routes: [route],
   }));
 }

@@ -3,7 +3,7 @@ import type { Finding } from "../../../../diagnostics/diagnostic.js";
 import { flatText, isBlank } from "../../../markup/runs.js";
 import { singulars } from "../../notation/names.js";
 import { holdsOnlyScalars } from "../../notation/scalars.js";
-import type { FieldList } from "../../record.js";
+import { type FieldList, isTypedTable, markerText } from "../../record.js";
 import type { Placed, Section } from "../../section.js";
 import type { Part } from "../../vocabulary/endpoints.js";
 import { GOES_ON, OF_A_FIELD } from "../../vocabulary/lists.js";
@@ -30,11 +30,15 @@ export interface Outline {
   findings: Finding[];
 }
 
+const NEAR = 25;
+
 /** A list, and all that tells whose it is. */
 interface Listed extends Placed {
   list: FieldList;
   section: Section;
   label?: Label;
+  /** The one case in which its fields apply. */
+  condition?: string;
 }
 
 export function addListings(outline: Outline, section: Section, place: Place): void {
@@ -74,11 +78,10 @@ function joinedGroup({ owner, label }: Place, listed: Listed): boolean {
   const keys = new Set(
     target?.fields.flatMap((own) => own.list.records.flatMap(({ name }) => [name, ...singulars(name)].map(nameKey))),
   );
-  const isTypedTable = list.labels.length > 0 && list.records.some(({ type }) => type.length > 0);
   const isObject = [section.title, ...section.title.split(" "), ...list.records.map(({ name }) => name)].some((word) =>
     keys.has(nameKey(word)),
   );
-  if (!target || isTypedTable || isObject) return false;
+  if (!target || isTypedTable(list) || isObject) return false;
   // Its fields may hold only in the case that its heading names.
   target.fields.push({ list, section, condition: section.title });
   return true;
@@ -87,10 +90,18 @@ function joinedGroup({ owner, label }: Place, listed: Listed): boolean {
 function addList(outline: Outline, listed: Listed, { owner: heading, namespace }: Place): void {
   const { list, leadIn, section, label } = listed;
   const owner = heading?.name === "" ? undefined : heading;
-  const family = owner ? familyOf(owner).filter(({ fields }) => fields.length > 0) : [];
+  const family = owner ? nearestOf(familyOf(owner).filter(({ fields }) => fields.length > 0)) : [];
   const title = leadInTitle(leadIn);
   const isLabel = title !== undefined && (owner?.routes.length ? looseLabelIn : labelIn)(title) !== undefined;
-  const mayName = title !== undefined && !isLabel && (section.listings.length > 1 || owner?.fields.length !== 0);
+  // Components that say where they are sent belong to the endpoint, and a tab around them names one case.
+  const isCase =
+    title !== undefined &&
+    !isLabel &&
+    (owner?.routes.length ?? 0) > 0 &&
+    list.labels.length === 0 &&
+    list.records.every((record) => /^(?:body|query)$/.test(markerText(record, "location")));
+  const mayName =
+    title !== undefined && !isLabel && !isCase && (section.listings.length > 1 || owner?.fields.length !== 0);
   const name = mayName ? nameIn(leadIn, title) : undefined;
   const introduced = isLabel ? undefined : fieldIntroduced(listed, family, name === undefined);
   if (introduced) {
@@ -106,6 +117,7 @@ function addList(outline: Outline, listed: Listed, { owner: heading, namespace }
       const one = {
         ...listed,
         list: records,
+        condition: isCase ? title : undefined,
         label: part
           ? relabelled(label, part, owner, records.records.length === list.records.length && list.labels.length > 0)
           : label,
@@ -115,6 +127,11 @@ function addList(outline: Outline, listed: Listed, { owner: heading, namespace }
   }
 }
 
+/** A list is introduced by a field of one of the first lists under its heading, or of one shortly before it. */
+function nearestOf(family: Topic[]): Topic[] {
+  return family.length > 2 * NEAR ? [...family.slice(0, NEAR), ...family.slice(-NEAR)] : family;
+}
+
 /** The label of the fields that say for themselves where they are sent. A table that is all of one part keeps its name. */
 function relabelled(label: Label | undefined, part: Part, owner: Topic, isWholeTable: boolean): Label {
   const own = { ...labelFor(part), required: label?.required, mediaType: label?.mediaType };
@@ -122,13 +139,17 @@ function relabelled(label: Label | undefined, part: Part, owner: Topic, isWholeT
   return label?.kind === "part" && isWholeTable ? { ...label, part } : takesOwner ? { ...own, kind: "input" } : own;
 }
 
-function addTo(topic: Topic, { list, anchors, section, label: said }: Listed, label: Label | undefined): void {
+function addTo(
+  topic: Topic,
+  { list, anchors, section, label: said, condition }: Listed,
+  label: Label | undefined,
+): void {
   const { required, title = "" } = label ?? (said?.kind === "fields" ? said : {});
   // A type's first list is all that it has, whatever its title adds.
   const isPartial = required === true || topic.fields.length > 0;
   if (topic.fields.length === 0) topic.label = label;
   topic.anchors.push(...anchors, ...(label?.kind === "part" ? section.anchors : []));
-  topic.fields.push({ list, required, section, condition: isPartial && isCondition(title) ? title : undefined });
+  topic.fields.push({ list, required, section, condition: isPartial && isCondition(title) ? title : condition });
 }
 
 /** The type that a list describes: the owner, or a part of it. */

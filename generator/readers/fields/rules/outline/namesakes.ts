@@ -1,6 +1,6 @@
 // Headings repeat, and no list may be lost to another of the same name.
 import { groupedBy } from "../../../../model/order.js";
-import { routeName } from "../endpoints/paths.js";
+import { typeNameOfRoute } from "../endpoints/paths.js";
 import { qualifierIn } from "../headings.js";
 import { rename, sourceOf, type Topic } from "./topic.js";
 
@@ -12,7 +12,7 @@ const WAYS: ((topic: Topic, index: number) => string | undefined)[] = [
     const qualifier = qualifierIn(own?.title ?? "");
     return qualifier && `${name}.${qualifier}`;
   },
-  ({ routes: [route], name }) => route && `${name}.${routeName(route.method, route.path)}`,
+  ({ routes: [route], name }) => route && `${name}.${typeNameOfRoute(route.method, route.path)}`,
   ({ name }, index) => (index === 0 ? undefined : `${name}${index + 1}`),
 ];
 

@@ -1,9 +1,10 @@
 // Which headings of a hand-written page name types or endpoints, and where each other section belongs.
 import { groupedBy } from "../../../../model/order.js";
-import { ancestryOf, hasFields, type Section } from "../../section.js";
+import { isTypedTable } from "../../record.js";
+import { ancestryOf, fieldListsIn, hasFields, type Section } from "../../section.js";
 import { OF_AN_OBJECT, PART_OF_A_TYPE } from "../../vocabulary/headings.js";
 import { NO_REFERENCE } from "../../vocabulary/lists.js";
-import { routeName } from "../endpoints/paths.js";
+import { typeNameOfRoute } from "../endpoints/paths.js";
 import { hasRoute, routesOf } from "../endpoints/routes.js";
 import { nameIn, nameKey, pageName, pascalCase, versionIn } from "../headings.js";
 import { type Label, looseLabelIn, within } from "../labels.js";
@@ -155,8 +156,13 @@ function typeNameIn({ title, titleRuns }: Section, mentions: Set<string>): strin
 function nameEndpoint(topic: Topic): void {
   const [route] = topic.routes;
   const isName =
-    /^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) &&
+    (/^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) || (topic.name !== "" && hasEnglishTable(topic))) &&
     nameKey(topic.name) !== route?.method.toLowerCase() &&
-    (/^[A-Z]/.test(topic.name) || topic.sections[0]?.title === topic.name);
-  if (route && !isName) Object.assign(topic, identityOf(routeName(route.method, route.path), topic.namespace));
+    (/^[^a-z\d_$]/.test(topic.name) || topic.sections[0]?.title === topic.name);
+  if (route && !isName) Object.assign(topic, identityOf(typeNameOfRoute(route.method, route.path), topic.namespace));
+}
+
+/** Programs rely on the name that such a table has from its heading, in any script. */
+function hasEnglishTable({ sections }: Topic): boolean {
+  return sections.flatMap(fieldListsIn).some((list) => isTypedTable(list) && /^[ -~]*$/.test(list.labels.join("")));
 }

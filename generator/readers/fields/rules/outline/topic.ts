@@ -1,5 +1,6 @@
+import { usuallyHasBody } from "../../../../model/endpoint.js";
 import type { Description, TypeDoc } from "../../../../model/type-doc.js";
-import type { FieldList, ItemList } from "../../record.js";
+import { type FieldList, type ItemList, isTypedTable } from "../../record.js";
 import type { Section } from "../../section.js";
 import type { Part } from "../../vocabulary/endpoints.js";
 import { capitalised, nameKey } from "../headings.js";
@@ -36,6 +37,8 @@ export interface TopicRoute {
   /** In capitals. It may be none of HTTP's own. */
   method: string;
   path: string;
+  /** The names in the query that it is written with. */
+  query: string[];
   line: number;
 }
 
@@ -122,10 +125,10 @@ export function rename(topic: Topic, name: string): void {
 export function partOf(topic: Topic, method = rootOf(topic).routes[0]?.method): Part | undefined {
   const part = topic.label?.part;
   if (method === undefined || (part === undefined && topic.holder)) return part;
-  const hasNoBody = /^(?:GET|HEAD|LIST|DELETE)$/.test(method);
+
   // What a GET has for "Fields" is what it returns.
   if (part === undefined && topic.label?.kind === "fields" && method === "GET") return "response";
-  return part === undefined || part === "input" ? (hasNoBody ? "query" : "body") : part;
+  return part === undefined || part === "input" ? (usuallyHasBody(method) ? "body" : "query") : part;
 }
 
 export function anchorsOf({ sections, anchors }: Topic): string[] {
@@ -140,12 +143,18 @@ function isReturned(topic: Topic): boolean {
 /** A topic's types, with what other pages need to find them. */
 export function addressed(types: TypeDoc[], topic: Topic, path: string): TypeDoc[] {
   const root = rootOf(topic);
+  const isTabled = topic.fields.some(({ list }) => isTypedTable(list));
   const anchors = [...new Set([...anchorsOf(topic), ...topic.sections.map(({ title }) => title)].map(nameKey))].filter(
     Boolean,
   );
   return types.map((type) => ({
     ...type,
-    address: { path, anchors: type.source === sourceOf(topic) ? anchors : [], root: sourceOf(root) },
+    address: {
+      path,
+      anchors: type.source === sourceOf(topic) ? anchors : [],
+      root: sourceOf(root),
+      ...(isTabled && { isTabled }),
+    },
     ...(root.routes.length > 0 && { ofEndpoint: isReturned(topic) ? "response" : "request" }),
     ...(topic.onDemand && { onDemand: true }),
   }));

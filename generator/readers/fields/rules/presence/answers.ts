@@ -63,7 +63,10 @@ function meaningOf(marker: Marker, answers: Answers): boolean | undefined {
     case "cross":
       return beside("yes", "required", "circle") ? false : beside("blank", "no", "not always") || undefined;
     case "circle":
-      return beside("yes", "required") ? false : beside("cross", "no") || undefined;
+      // Under an English label it may stand for "optional".
+      return beside("yes", "required")
+        ? false
+        : beside("cross", "no") || /[\p{Script=Han}\p{Script=Hangul}]/u.test(marker.label) || undefined;
     case "blank":
       return beside("yes", "cross") ? false : undefined;
     default:
