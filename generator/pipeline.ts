@@ -22,9 +22,8 @@ export async function generate(settings: Settings, runtime: Runtime): Promise<Ge
 
 export async function check(settings: Settings, runtime: Runtime): Promise<CheckResult> {
   const { plan, summary, diagnostics } = await prepare(settings, runtime);
-  const differing = plan.filter(differs);
-  const changes = await runtime.explain(differing);
-  const files = differing.map(({ path, status }) => ({ path, status }));
+  const changes = await runtime.explain(plan);
+  const files = plan.filter(differs).map(({ path, status }) => ({ path, status }));
   return { drift: files.length > 0, changes, files, summary, diagnostics };
 }
 

@@ -11,6 +11,21 @@ export interface ComparableType {
   shown: string;
 }
 
+/** No literal holds this, as JSON escapes it. */
+const FENCE = "\0";
+
+/** How a canonical type spells a generated one. A source name may be a global's too. */
+export const generatedType = (source: string): string => `type ${FENCE}${source}${FENCE}`;
+
+/** A member of a canonical type, as the source names of the generated types in it and all that is around them. */
+export function splitMember(member: string): { frame: string; sources: string[] } {
+  const parts = member.split(FENCE);
+  return {
+    frame: parts.filter((_, index) => index % 2 === 0).join(FENCE),
+    sources: parts.filter((_, index) => index % 2 === 1),
+  };
+}
+
 /** The members of a type, sorted: several for a union, else one. */
 export function canonicalType(node: Ts.TypeNode, meaningOf: Meanings): string[] {
   if (ts.isParenthesizedTypeNode(node)) return canonicalType(node.type, meaningOf);

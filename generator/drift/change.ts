@@ -1,4 +1,4 @@
-/** One difference between the output on disk and the pages. Its severity is judged for code that builds values. */
+/** One difference between the output on disk and the pages. */
 export interface Change {
   severity: "breaking" | "additive" | "docs";
   /** More kinds may come. */

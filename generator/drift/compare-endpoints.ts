@@ -10,18 +10,23 @@ import {
   type InventoryPart,
 } from "./endpoint-inventory.js";
 import { type Pair, pairsOf } from "./endpoint-pairs.js";
+import type { Sameness } from "./successors.js";
 
-export function compareEndpoints(old?: EndpointInventory, fresh?: EndpointInventory): LocatedChange[] {
+export function compareEndpoints(
+  old: EndpointInventory | undefined,
+  fresh: EndpointInventory | undefined,
+  isSame: Sameness,
+): LocatedChange[] {
   const own = old && fresh ? compareDocs(old.doc, fresh.doc) : [];
   if (old && fresh && old.name !== fresh.name)
     own.push({ severity: "breaking", kind: "renamed", before: old.name, after: fresh.name });
   return [
     ...own.map((change) => ({ ...change, file: ENDPOINTS_FILE, line: old?.line ?? 1 })),
-    ...pairsOf(old?.endpoints ?? [], fresh?.endpoints ?? []).flatMap(comparePair),
+    ...pairsOf(old?.endpoints ?? [], fresh?.endpoints ?? []).flatMap((pair) => comparePair(pair, isSame)),
   ];
 }
 
-function comparePair({ old, fresh }: Pair): LocatedChange[] {
+function comparePair({ old, fresh }: Pair, isSame: Sameness): LocatedChange[] {
   const source = routeName((old ?? fresh) as InventoryEndpoint);
   const at =
     (line: number, property?: string) =>
@@ -33,7 +38,7 @@ function comparePair({ old, fresh }: Pair): LocatedChange[] {
   if (source !== routeName(fresh))
     own.push({ severity: "breaking", kind: "renamed", before: source, after: routeName(fresh) });
   const ofPart = (property: string, before?: InventoryPart, after?: InventoryPart): LocatedChange[] =>
-    compareParts(before, after, property === "response").map(at(before?.line ?? old.line, property));
+    compareParts(before, after, property === "response", isSame).map(at(before?.line ?? old.line, property));
   // A parameter that comes or goes has changed the path, which is told.
   const byPosition = routeKey(old) === routeKey(fresh) ? [...fresh.pathParameters.values()] : [];
   const ofParameters = [...old.pathParameters].flatMap(([name, before], index) => {
@@ -49,11 +54,19 @@ function shownOf({ forms }: InventoryPart): string {
 }
 
 /** A request may come to admit more, but any change of a response reaches the code that reads it. */
-function compareParts(old: InventoryPart | undefined, fresh: InventoryPart | undefined, isResponse: boolean): Change[] {
+function compareParts(
+  old: InventoryPart | undefined,
+  fresh: InventoryPart | undefined,
+  isResponse: boolean,
+  isSame: Sameness,
+): Change[] {
   const whole = (part: InventoryPart): string => (part.optional ? shownOf(part) : `${shownOf(part)} (required)`);
   if (!fresh) return old ? [{ severity: "breaking", kind: "removed", before: whole(old) }] : [];
   if (!old) return [{ severity: fresh.optional ? "additive" : "breaking", kind: "added", after: whole(fresh) }];
-  const changes = [...comparePresence(old, fresh), ...compareDocs(old.doc, fresh.doc)];
+  // Calls still compile, but what they send is no longer documented there.
+  if (isUntold(fresh) && !isUntold(old))
+    return [{ severity: "breaking", kind: "type", before: shownOf(old), after: shownOf(fresh) }];
+  const changes = [...comparePresence(old, fresh, "built"), ...compareDocs(old.doc, fresh.doc)];
   const holdsForEach = (test: (before: ComparableType, after: ComparableType) => boolean): boolean =>
     [...old.forms].every(([form, before]) => {
       const after = fresh.forms.get(form);
@@ -64,12 +77,14 @@ function compareParts(old: InventoryPart | undefined, fresh: InventoryPart | und
   return [{ severity, kind: "type", before: shownOf(old), after: shownOf(fresh) }, ...changes];
 }
 
-function isSame(old: ComparableType, fresh: ComparableType): boolean {
-  return compareTypes(old, fresh, true).length === 0;
+/** A type without a page is an alias of `unknown`, which its canonical form starts with. */
+function isUntold({ forms }: InventoryPart): boolean {
+  return [...forms.values()].every(({ members }) => members.some((member) => /^unknown(?: |$)/.test(member)));
 }
 
 function admitsAll(old: ComparableType, fresh: ComparableType): boolean {
   return (
-    fresh.members.includes("unknown") || compareTypes(old, fresh, true).every(({ severity }) => severity === "additive")
+    fresh.members.includes("unknown") ||
+    compareTypes(old, fresh, true, "built").every(({ severity }) => severity === "additive")
   );
 }

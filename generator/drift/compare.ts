@@ -3,8 +3,18 @@ import { type ComparableType, LITERAL } from "./canonical.js";
 import type { Change, LocatedChange } from "./change.js";
 import type { DocComment } from "./doc-comment.js";
 import type { InventoryItem, InventoryMember } from "./inventory.js";
+import type { Use } from "./uses.js";
 
-export function compareItems(old: InventoryItem | undefined, fresh: InventoryItem | undefined): LocatedChange[] {
+/** The severity of a change that breaks only code that builds values, or only code that reads them. */
+function breaking(whom: "built" | "read", use: Use): Change["severity"] {
+  return use === whom || use === "both" ? "breaking" : "additive";
+}
+
+export function compareItems(
+  old: InventoryItem | undefined,
+  fresh: InventoryItem | undefined,
+  use: Use,
+): LocatedChange[] {
   const { source, file } = (old ?? fresh) as InventoryItem;
   const at =
     (line: number, property?: string) =>
@@ -22,10 +32,11 @@ export function compareItems(old: InventoryItem | undefined, fresh: InventoryIte
   if (old.kind !== fresh.kind || old.typeParameters !== fresh.typeParameters) {
     const form = (item: InventoryItem): string =>
       heading(item) + (item.typeParameters > 0 ? `<${Array(item.typeParameters).fill("_").join(", ")}>` : "");
-    const severity = namesItsValues(old, fresh) ? "additive" : "breaking";
+    const gainsValues = fresh.members.size > (old.type?.members.length ?? 0);
+    const severity = !namesItsValues(old, fresh) ? "breaking" : gainsValues ? breaking("read", use) : "additive";
     own.push({ severity, kind: "type", before: form(old), after: form(fresh) });
   } else if (old.type && fresh.type && (old.kind !== "enum" || old.name === fresh.name)) {
-    own.push(...compareTypes(old.type, fresh.type, true));
+    own.push(...compareTypes(old.type, fresh.type, true, use));
   }
   own.push(...compareDocs(old.doc, fresh.doc));
 
@@ -34,7 +45,7 @@ export function compareItems(old: InventoryItem | undefined, fresh: InventoryIte
   const names = comparable ? new Set([...old.members.keys(), ...fresh.members.keys()]) : [];
   const ofMembers = [...names].flatMap((name) => {
     const before = old.members.get(name);
-    return compareMembers(before, fresh.members.get(name), isEnum).map(at(before?.line ?? old.line, name));
+    return compareMembers(before, fresh.members.get(name), isEnum, use).map(at(before?.line ?? old.line, name));
   });
   return [...own.map(at(old.line)), ...ofMembers];
 }
@@ -50,33 +61,37 @@ function compareMembers(
   old: InventoryMember | undefined,
   fresh: InventoryMember | undefined,
   isEnum: boolean,
+  use: Use,
 ): Change[] {
   const whole = ({ type, optional }: InventoryMember): string =>
     isEnum || optional ? type.shown : `${type.shown} (required)`;
   if (!fresh) return old ? [{ severity: "breaking", kind: "removed", before: whole(old) }] : [];
-  if (!old) return [{ severity: fresh.optional ? "additive" : "breaking", kind: "added", after: whole(fresh) }];
-  const changes = [...compareTypes(old.type, fresh.type, false), ...comparePresence(old, fresh)];
+  if (!old) {
+    const severity = isEnum ? breaking("read", use) : fresh.optional ? "additive" : breaking("built", use);
+    return [{ severity, kind: "added", after: whole(fresh) }];
+  }
+  const changes = [...compareTypes(old.type, fresh.type, false, use), ...comparePresence(old, fresh, use)];
   if (!old.readonly && fresh.readonly)
-    changes.push({ severity: "breaking", kind: "readonly", before: "writable", after: "readonly" });
+    changes.push({ severity: breaking("built", use), kind: "readonly", before: "writable", after: "readonly" });
   if (old.readonly && !fresh.readonly)
     changes.push({ severity: "additive", kind: "readonly", before: "readonly", after: "writable" });
   return [...changes, ...compareDocs(old.doc, fresh.doc)];
 }
 
-export function comparePresence(old: { optional: boolean }, fresh: { optional: boolean }): Change[] {
+export function comparePresence(old: { optional: boolean }, fresh: { optional: boolean }, use: Use): Change[] {
   if (old.optional === fresh.optional) return [];
   return old.optional
-    ? [{ severity: "breaking", kind: "required", before: "optional", after: "required" }]
-    : [{ severity: "additive", kind: "optional", before: "required", after: "optional" }];
+    ? [{ severity: breaking("built", use), kind: "required", before: "optional", after: "required" }]
+    : [{ severity: breaking("read", use), kind: "optional", before: "required", after: "optional" }];
 }
 
-/** A union of literals is an enum, wherever it stands, and an alias's union lists types: either may gain members and break nothing. */
-export function compareTypes(old: ComparableType, fresh: ComparableType, isAlias: boolean): Change[] {
+/** A union of literals is an enum, wherever it stands, and an alias's union lists types: either may gain members and break only its readers. */
+export function compareTypes(old: ComparableType, fresh: ComparableType, isAlias: boolean, use: Use): Change[] {
   if (old.members.join("|") === fresh.members.join("|")) return [];
   const grows = gainsLiterals(old, fresh) || (isAlias && old.members.every((member) => fresh.members.includes(member)));
   return [
     {
-      severity: grows ? "additive" : "breaking",
+      severity: grows ? breaking("read", use) : "breaking",
       kind: grows ? "added" : "type",
       before: old.shown,
       after: fresh.shown,

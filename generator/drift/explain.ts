@@ -1,24 +1,22 @@
 // Explains why files differ, by comparing the declarations on disk with the new ones. It needs no record of earlier runs.
-import type { ts as Ts } from "ts-morph";
 import { excerpt } from "../diagnostics/wording.js";
 import { TARGETS } from "../emit/index.js";
 import { parseFile, parseOwn } from "../emit/typescript/compiler.js";
 import { byText, groupedBy } from "../model/order.js";
-import type { Plan, PlannedFile } from "../output/plan.js";
+import { differs, type Plan, type PlannedFile } from "../output/plan.js";
 import { CHANGE_SEVERITIES, type LocatedChange } from "./change.js";
 import { compareItems } from "./compare.js";
 import { compareEndpoints } from "./compare-endpoints.js";
 import { ENDPOINTS_FILE } from "./endpoint-inventory.js";
-import { exportsOf, type Inventory, type InventoryItem, inventoryOf, type SourceOf } from "./inventory.js";
+import { type Inventory, type InventoryItem, inventories, type Parsed, sourcesIn } from "./inventory.js";
+import { samenessOf } from "./successors.js";
 import { withoutUnchanged } from "./unchanged.js";
+import { usesOf } from "./uses.js";
 
-type Parsed = Map<string, Ts.SourceFile>;
-
-/** `differing` holds the files that are not current. */
-export function explain(differing: Plan): LocatedChange[] {
+export function explain(plan: Plan): LocatedChange[] {
   const hasInventory = ({ target }: PlannedFile): boolean => TARGETS[target].hasInventory === true;
-  const others = differing.filter((file) => !hasInventory(file));
-  return [...changedDeclarations(differing.filter(hasInventory)), ...others.map(changedFile)].sort(byGravity);
+  const others = plan.filter((file) => differs(file) && !hasInventory(file));
+  return [...changedDeclarations(plan.filter(hasInventory)), ...others.map(changedFile)].sort(byGravity);
 }
 
 /** Every target prints the same modules, so the declarations already tell what breaks. */
@@ -26,13 +24,16 @@ function changedFile({ path, status }: PlannedFile): LocatedChange {
   return { severity: "docs", kind: "file", before: `${path} is ${status}`, file: path, line: 1 };
 }
 
-function changedDeclarations(differing: Plan): LocatedChange[] {
+function changedDeclarations(plan: Plan): LocatedChange[] {
+  const differing = plan.filter(differs);
+  // Endpoints lead to the types that changed through those that didn't, so then all are read.
+  const readsAll = plan.some(({ path, before }) => path === ENDPOINTS_FILE && before !== undefined);
   const changes: LocatedChange[] = [];
   const [old, fresh]: [Parsed, Parsed] = [new Map(), new Map()];
-  for (const file of differing) {
+  for (const file of readsAll ? plan : differing) {
     const { path } = file;
     const [before, after] =
-      file.before && file.after ? withoutUnchanged(file.before, file.after) : [file.before, file.after];
+      !readsAll && file.before && file.after ? withoutUnchanged(file.before, file.after) : [file.before, file.after];
     const onDisk = before === undefined ? undefined : parseFile(before);
     if (before !== undefined && !onDisk) {
       changes.push({
@@ -44,7 +45,7 @@ function changedDeclarations(differing: Plan): LocatedChange[] {
       });
       continue;
     }
-    const wanted = after === undefined ? undefined : parseOwn(after);
+    const wanted = after === undefined ? undefined : after === before ? onDisk : parseOwn(after);
     if (onDisk) old.set(path, onDisk);
     if (wanted) fresh.set(path, wanted);
   }
@@ -52,24 +53,28 @@ function changedDeclarations(differing: Plan): LocatedChange[] {
   const [oldSources, freshSources] = [sourcesIn(old), sourcesIn(fresh)];
   const before = inventories(old, (file, name) => oldSources(file, name) ?? freshSources(file, name));
   const after = inventories(fresh, (file, name) => freshSources(file, name) ?? oldSources(file, name));
-  for (const [file, { foreign, unused }] of before) {
+  for (const { path: file } of differing) {
+    const { foreign = [], unused = [] } = before.get(file) ?? {};
     const strays = unused
       .filter((name) => !after.get(file)?.unused.includes(name))
       .map((name) => ({ line: 1, text: `unused: ${name}`, source: undefined }));
     for (const { line, text, source } of [...foreign, ...strays])
       changes.push({ severity: "breaking", kind: "unexplained", source, before: excerpt(text, 120), file, line });
   }
-  for (const change of compareEndpoints(before.get(ENDPOINTS_FILE)?.endpoints, after.get(ENDPOINTS_FILE)?.endpoints))
-    changes.push(change);
-  const [oldItems, freshItems] = [itemsIn(before), itemsIn(after)];
+  const [oldApi, freshApi] = [before, after].map((files) => files.get(ENDPOINTS_FILE)?.endpoints);
+  const [oldTypes, freshTypes] = [itemsIn(before), itemsIn(after)];
+  for (const change of compareEndpoints(oldApi, freshApi, samenessOf(oldTypes, freshTypes))) changes.push(change);
+  // The user's code was written against the endpoints on disk.
+  const useOf = usesOf(oldApi?.endpoints ?? [], oldTypes);
+  const [oldItems, freshItems] = [groupedBy(oldTypes, sourceOf), groupedBy(freshTypes, sourceOf)];
   const explained = new Set(changes.map(({ file }) => file));
   for (const source of new Set([...oldItems.keys(), ...freshItems.keys()])) {
     const [copies = [], [wanted] = []] = [oldItems.get(source), freshItems.get(source)];
     const kept = copies.find(({ file }) => file === wanted?.file) ?? copies[0];
     // A copy of a generated file declares its types a second time, and would be deleted.
     const found = [
-      compareItems(kept, wanted),
-      ...copies.filter((copy) => copy !== kept).map((copy) => compareItems(copy, undefined)),
+      compareItems(kept, wanted, useOf(source)),
+      ...copies.filter((copy) => copy !== kept).map((copy) => compareItems(copy, undefined, useOf(source))),
     ].flat();
     for (const change of found) explained.add(change.file);
     if (wanted && found.length > 0) explained.add(wanted.file);
@@ -86,21 +91,11 @@ function changedDeclarations(differing: Plan): LocatedChange[] {
   return changes;
 }
 
-function sourcesIn(files: Parsed): SourceOf {
-  const exported = new Map([...files].map(([file, syntax]) => [file, exportsOf(syntax)]));
-  return (file, name) => exported.get(file)?.get(name);
+function itemsIn(files: Map<string, Inventory>): InventoryItem[] {
+  return [...files.values()].flatMap(({ items }) => items);
 }
 
-function inventories(files: Parsed, sourceOf: SourceOf): Map<string, Inventory> {
-  return new Map([...files].map(([file, syntax]) => [file, inventoryOf(file, syntax, sourceOf)]));
-}
-
-function itemsIn(files: Map<string, Inventory>): Map<string, InventoryItem[]> {
-  return groupedBy(
-    [...files.values()].flatMap(({ items }) => items),
-    ({ source }) => source,
-  );
-}
+const sourceOf = ({ source }: InventoryItem): string => source;
 
 function byGravity(a: LocatedChange, b: LocatedChange): number {
   const rank = ({ severity }: LocatedChange): number => CHANGE_SEVERITIES.indexOf(severity);

@@ -2,7 +2,7 @@
 import type { ts as Ts } from "ts-morph";
 import { parseOwn, ts } from "../emit/typescript/compiler.js";
 import { copyStatement } from "../emit/typescript/constructor.js";
-import { type ComparableType, canonical, canonicalType, type Meanings, shown } from "./canonical.js";
+import { type ComparableType, canonical, canonicalType, generatedType, type Meanings, shown } from "./canonical.js";
 import { type DocComment, docCommentOf } from "./doc-comment.js";
 import { type EndpointInventory, endpointInventoryOf, isEndpointsInterface } from "./endpoint-inventory.js";
 import { has, isPlainExport, keyOf, lineOf } from "./syntax.js";
@@ -40,7 +40,18 @@ export interface Inventory {
 /** The source name of what a generated file exports, where that is known. */
 export type SourceOf = (file: string, name: string) => string | undefined;
 
-export function exportsOf(syntax: Ts.SourceFile): Map<string, string> {
+export type Parsed = Map<string, Ts.SourceFile>;
+
+export function sourcesIn(files: Parsed): SourceOf {
+  const exported = new Map([...files].map(([file, syntax]) => [file, exportsOf(syntax)]));
+  return (file, name) => exported.get(file)?.get(name);
+}
+
+export function inventories(files: Parsed, sourceOf: SourceOf): Map<string, Inventory> {
+  return new Map([...files].map(([file, syntax]) => [file, inventoryOf(file, syntax, sourceOf)]));
+}
+
+function exportsOf(syntax: Ts.SourceFile): Map<string, string> {
   const exported = new Map<string, string>();
   for (const statement of syntax.statements) {
     const [name, { source }] = [nameOf(statement), docCommentOf(statement)];
@@ -56,7 +67,7 @@ function nameOf(statement: Ts.Statement): string | undefined {
   return isType ? statement.name?.text : undefined;
 }
 
-export function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: SourceOf): Inventory {
+function inventoryOf(file: string, syntax: Ts.SourceFile, sourceOf: SourceOf): Inventory {
   const inventory: Inventory = { items: [], foreign: [], unused: [] };
   const { meanings, statements, unused } = meaningsIn(syntax, sourceOf);
   const bySource = new Map<string, InventoryItem>();
@@ -103,11 +114,10 @@ function meaningsIn(
   sourceOf: SourceOf,
 ): { meanings: Meanings; statements: Ts.Statement[]; unused: () => string[] } {
   const known = new Map<string, string>();
-  // A source name may be a global's too.
-  const own = new Map([...exportsOf(syntax)].map(([name, source]) => [name, `type ${source}`]));
+  const own = new Map([...exportsOf(syntax)].map(([name, source]) => [name, generatedType(source)]));
   const meaning = (home: string, name: string): string => {
     const source = sourceOf(home, name);
-    return source === undefined ? `${home}#${name}` : `type ${source}`;
+    return source === undefined ? `${home}#${name}` : generatedType(source);
   };
   const statements = syntax.statements.filter((statement) => {
     if (

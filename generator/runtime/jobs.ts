@@ -28,6 +28,6 @@ export async function print(job: { target: TargetName; module: Module; options: 
   return { ...(await TARGETS[target].load()).print(module, options), target };
 }
 
-export async function explain(differing: Plan): Promise<LocatedChange[]> {
-  return (await import("../drift/explain.js")).explain(differing);
+export async function explain(plan: Plan): Promise<LocatedChange[]> {
+  return (await import("../drift/explain.js")).explain(plan);
 }

@@ -4,7 +4,7 @@ import type { Settings } from "../config/settings.js";
 import type { LocatedChange } from "../drift/change.js";
 import { TARGET_NAMES, type TargetFile, type TargetName } from "../emit/index.js";
 import type { Module } from "../model/module.js";
-import type { Plan } from "../output/plan.js";
+import { differs, type Plan } from "../output/plan.js";
 import type { FileResult } from "../readers/reader.js";
 import type { SourceFile } from "../sources/find.js";
 import { type Cache, openCache } from "./cache/cache.js";
@@ -111,8 +111,8 @@ export class Runtime {
     return Promise.all(TARGET_NAMES.flatMap((target) => bySize.map((module) => printOne(target, module))));
   }
 
-  async explain(differing: Plan): Promise<LocatedChange[]> {
-    return differing.length === 0 ? [] : this.#threads.run("explain", differing);
+  async explain(plan: Plan): Promise<LocatedChange[]> {
+    return plan.some(differs) ? this.#threads.run("explain", plan) : [];
   }
 
   #keyOf(file: SourceFile): string {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { driftReport } from "../../generator/cli/reports/index.js";
 import { listOf, literal, NUMBER, STRING, unionOf, VOID } from "../../generator/model/shape.js";
 import { alias, endpoint, guessed, object, readings, ref, TYPES } from "../support/endpoints.js";
@@ -55,7 +55,12 @@ test.each([
     put({ body: "NewRoom" }),
     ["breaking type PUT /a body [unknown] → [NewRoom]", "breaking required PUT /a body [optional] → [required]"],
   ],
-  [put({ body: "RoomPatch" }), put(), "additive type PUT /a body [RoomPatch] → [unknown]"],
+  [put({ body: "RoomPatch" }), put(), "breaking type PUT /a body [RoomPatch] → [unknown]"],
+  [
+    put({ body: "NewRoom" }),
+    put({ query: "NewRoom" }),
+    ["breaking type PUT /a body [NewRoom] → [unknown]", "breaking added PUT /a query → [NewRoom (required)]"],
+  ],
   [
     put({ body: "NewRoom" }),
     [put({ body: "NewRoom" }), put({ body: "Search" })],
@@ -85,6 +90,77 @@ test("a type's change is told of the type, unless it changes what a call needs",
     "breaking required GET /a query [optional] → [required]",
     "breaking required Paging limit [optional] → [required]",
   ]);
+});
+
+describe("a type is judged by how the endpoints use it", () => {
+  const letters = (...all: string[]) => unionOf(all.map(literal));
+  const values = (...names: string[]) =>
+    object("deep.Part", {}, { body: { kind: "enum" }, values: names.map((name) => ({ name, description: {} })) });
+  const part = (fields) => object("deep.Part", { id: NUMBER, ...fields });
+  // The way to it leads through files that don't change.
+  const way = [
+    object("top.Whole", { "parts?": listOf(ref("Link", "mid.Link")) }),
+    alias("mid.Link", ref("Part", "deep.Part")),
+  ];
+  const whole = ref("Whole", "top.Whole");
+  const USES = [put(), put({ body: whole }), put({ response: whole }), put({ query: whole, response: whole })];
+
+  test.each([
+    ["becomes optional", part({ a: STRING }), part({ "a?": STRING }), "additive", "breaking"],
+    ["becomes required", part({ "a?": STRING }), part({ a: STRING }), "breaking", "additive"],
+    ["is added as required", part({}), part({ a: STRING }), "breaking", "additive"],
+    ["is added as optional", part({}), part({ "a?": STRING }), "additive", "additive"],
+    ["is removed", part({ "a?": STRING }), part({}), "breaking", "breaking"],
+    ["becomes readonly", part({ a: STRING }), part({ "readonly a": STRING }), "breaking", "additive"],
+    ["changes its type", part({ a: STRING }), part({ a: NUMBER }), "breaking", "breaking"],
+    ["gains a literal", part({ a: letters("x", "y") }), part({ a: letters("x", "y", "z") }), "additive", "breaking"],
+    ["is added to an enum", values("X"), values("X", "Y"), "additive", "breaking"],
+  ])("a member %s", async (_, before, after, built, read) => {
+    const severities = [];
+    for (const use of USES) {
+      const { changes } = await drift(
+        { types: [...way, before], endpoints: [use] },
+        { types: [...way, after], endpoints: [use] },
+      );
+      severities.push(changes.map(({ severity }) => severity).join());
+    }
+    expect(severities).toEqual([built, built, read, built === read ? built : "breaking"]);
+  });
+
+  test("as they are on disk", async () => {
+    const { changes } = await drift(
+      { types: [...way, part({})], endpoints: [get({ response: whole })] },
+      { types: [...way, part({ a: STRING })], endpoints: [get({ response: whole }), put({ body: whole })] },
+    );
+    expect(changes.map(({ severity }) => severity)).toEqual(["additive", "additive"]);
+  });
+});
+
+describe("a type that gives way to one of another name", () => {
+  const pages = (name: string, size = NUMBER, kept = []) => ({
+    types: [
+      object(name, { "lid?": ref(`${name}Lid`), "inner?": listOf(ref(name)) }),
+      object(`${name}Lid`, { size }),
+      ...kept,
+    ],
+    endpoints: [put({ body: name, response: listOf(ref(name)) })],
+  });
+  const ofEndpoint = ({ changes }) => changes.filter(({ source }) => source === "PUT /a").map(line);
+  const CHANGED = ["breaking type PUT /a body [Box] → [Crate]", "breaking type PUT /a response [Box[]] → [Crate[]]"];
+
+  test("leaves the endpoint as it was, if it has the same shape", async () => {
+    const result = await drift(pages("Box"), pages("Crate"));
+    expect(ofEndpoint(result)).toEqual([]);
+    expect(result.changes.map(line)).toContain("breaking removed Box [class Box]");
+  });
+
+  test("changes it, if a type within differs", async () => {
+    expect(ofEndpoint(await drift(pages("Box"), pages("Crate", STRING)))).toEqual(CHANGED);
+  });
+
+  test("changes it, if the first is still there", async () => {
+    expect(ofEndpoint(await drift(pages("Box"), pages("Crate", NUMBER, pages("Box").types)))).toEqual(CHANGED);
+  });
 });
 
 test("a type that takes the interface's name breaks its users", async () => {
