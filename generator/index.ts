@@ -8,7 +8,7 @@ import * as pipeline from "./pipeline.js";
 import type { CheckResult, GenerateResult } from "./results.js";
 import { Runtime, type RuntimeOptions } from "./runtime/runtime.js";
 
-export type { Config, PropertyOverride, TypeMapping, TypeOverride } from "./config/config.js";
+export type { Config, EndpointOverride, PropertyOverride, TypeMapping, TypeOverride } from "./config/config.js";
 export { type Diagnostic, Docs2tsError } from "./diagnostics/diagnostic.js";
 export type { DiagnosticId } from "./diagnostics/ids.js";
 export type { Change, LocatedChange } from "./drift/change.js";

@@ -39,10 +39,12 @@ function summaryText({ summary, files, missingPackages }: GenerateResult, { out,
     const share = `${numeral(summary.unstatedRequiredness)} of ${counted(summary.properties, "property")}`;
     lines.push(`Optional because the pages don't say whether they are required: ${share}.`);
   }
-  if (Object.values(summary.decisions).some(({ inferred, unknown }) => inferred + unknown > 0))
-    lines.push('`docs2ts inspect` shows which are inferred or unknown, and "overrides" can settle them.');
-  else if (summary.responses.stated < summary.endpoints)
-    lines.push("`docs2ts inspect` shows which are inferred or unknown.");
+  const keys = Object.entries({
+    overrides: Object.values(summary.decisions),
+    endpoints: [summary.bodies, summary.responses],
+  }).flatMap(([key, tallies]) => (tallies.some(({ inferred, unknown }) => inferred + unknown > 0) ? `"${key}"` : []));
+  if (keys.length > 0)
+    lines.push(`\`docs2ts inspect\` shows which are inferred or unknown, and ${keys.join(" and ")} can settle them.`);
   for (const name of missingPackages) {
     const other =
       name !== PULUMI
@@ -62,11 +64,12 @@ const SUBJECTS = {
   requiredness: "Requiredness",
   names: "Names",
   values: "Enums' values",
+  bodies: "Request bodies",
   responses: "Responses",
 };
 
-function decisionLines({ decisions, responses }: Summary): string[] {
-  const tallies = { ...decisions, responses };
+function decisionLines({ decisions, bodies, responses }: Summary): string[] {
+  const tallies = { ...decisions, bodies, responses };
   return Object.entries(SUBJECTS).flatMap(([key, subject]) => {
     const counts = Object.entries(tallies[key as keyof typeof SUBJECTS]).filter(([, count]) => count > 0);
     const shown = counts.map(([basis, count]) => `${numeral(count)} ${basis}`);

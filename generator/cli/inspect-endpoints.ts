@@ -29,11 +29,14 @@ export function endpointLines(endpoint: Endpoint, { docs, grounds }: SettledEndp
 }
 
 export function endpointsLeftOut(pages: Contents[], generated: SettledEndpoint[]): string[] {
-  const kept = new Set(generated.map(({ endpoint }) => routeKey(endpoint)));
+  const stated = generated.flatMap(({ docs }) =>
+    docs.map(({ method, path, statedPath }) => ({ method, path: statedPath ?? path })),
+  );
+  const kept = new Set([...generated.map(({ endpoint }) => endpoint), ...stated].map(routeKey));
   const lines = pages
     .flatMap(({ endpoints = [] }) => endpoints)
     .filter((doc) => !kept.has(routeKey(doc)))
-    .map((doc) => `${routeName(doc)} (${doc.source}): left out by "include" or "exclude"`);
+    .map((doc) => `${routeName(doc)} (${doc.source}): left out by "include", "exclude" or "endpoints"`);
   return [...new Set(lines)].sort();
 }
 

@@ -71,8 +71,12 @@ function programFor(argv: string[], finish: (code: ExitCode) => void): Command {
       .addOption(choice("naming", "for names that pages don't state"))
       .addOption(choice("required", "which properties are required"))
       .addOption(choice("enums", "what enum members stand for"))
-      .option("--include <pattern>", "only these source names and what they refer to; may be repeated", collect)
-      .option("--exclude <pattern>", "not these source names; may be repeated", collect)
+      .option(
+        "--include <pattern>",
+        "only these source names or routes, and what they refer to; may be repeated",
+        collect,
+      )
+      .option("--exclude <pattern>", "not these source names or routes; may be repeated", collect)
       .option("--strict", "treat warnings as errors")
       .option("--verbose", "list every warning, change and skipped file")
       .option("--no-cache", "neither read nor write the cache")

@@ -21,6 +21,7 @@ export interface Config {
   enums?: Choice<"enums">;
   types?: Record<string, TypeMapping>;
   overrides?: Record<string, TypeOverride>;
+  endpoints?: Record<string, EndpointOverride>;
 }
 
 /** TypeScript text, or a package's export. Without `type`, the export has the source type's own short name. */
@@ -37,6 +38,17 @@ export interface PropertyOverride {
   name?: string;
   omit?: boolean;
 }
+
+export interface EndpointOverride {
+  path?: string;
+  query?: TypeMapping;
+  body?: TypeMapping;
+  response?: TypeMapping;
+  omit?: boolean;
+}
+
+/** The parts of an endpoint that the config can give a type. */
+export const PAYLOADS = ["query", "body", "response"] as const;
 
 /** The keys that take one of a few words. The first is the default. */
 export const CHOICES = {

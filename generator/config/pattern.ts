@@ -12,3 +12,17 @@ export function matches(pattern: string, name: string): boolean {
   }
   return name.length - last.length >= position && name.endsWith(last);
 }
+
+/** Whether it is written as a method and a path, and so goes over routes. No source name is. */
+export function isRoutePattern(pattern: string): boolean {
+  return /^[A-Z*]+ [/*]/.test(pattern);
+}
+
+/** Whether a route's name fits, whatever either calls the path's parameters. */
+export function matchesRoute(pattern: string, name: string): boolean {
+  return isRoutePattern(pattern) && matches(withoutParameterNames(pattern), withoutParameterNames(name));
+}
+
+export function withoutParameterNames(route: string): string {
+  return route.replace(/\{[^{}]+\}/g, "{}");
+}

@@ -32,6 +32,17 @@ export const typeOverride = z.strictObject({
     .describe("By name, as generated without this override."),
 });
 
+export const endpointOverride = z.strictObject({
+  path: z
+    .string()
+    .regex(/^\/(?:[^\s{}?]|\{[^\s{}/]+\})*$/, 'must be a path without origin or query, such as "/rooms/{id}"')
+    .optional(),
+  query: typeMapping.optional().describe('"void" for none.'),
+  body: typeMapping.optional().describe('"void" for none.'),
+  response: typeMapping.optional().describe('"void" for no content.'),
+  omit: z.boolean().optional(),
+});
+
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   input: z
@@ -56,8 +67,8 @@ export const configSchema = z.strictObject({
   examples: z.enum(CHOICES.examples).optional().describe("Whether examples fill in what a page leaves untyped."),
   style: z.enum(CHOICES.style).optional().describe("Args classes (the default), or interfaces."),
   wrappers: z.enum(CHOICES.wrappers).optional().describe("Whether Pulumi's Input<T> is kept (the default)."),
-  include: texts.optional().describe("Patterns over source names. What these types refer to comes along."),
-  exclude: texts.optional().describe("Patterns over source names, of types to leave out."),
+  include: texts.optional().describe("Patterns over source names or routes. What these types refer to comes along."),
+  exclude: texts.optional().describe("Patterns over source names or routes, of what to leave out."),
   stripPrefix: z.string().optional().describe("A namespace prefix to leave out of file names."),
   naming: z.enum(CHOICES.naming).optional().describe("How to write property names that the pages don't state."),
   required: z.enum(CHOICES.required).optional().describe("Which properties are required."),
@@ -67,6 +78,10 @@ export const configSchema = z.strictObject({
     .optional()
     .describe("Source types, or patterns, and what they are in TypeScript."),
   overrides: z.record(z.string(), typeOverride).optional().describe("Corrections by source pattern. Later ones win."),
+  endpoints: z
+    .record(z.string(), endpointOverride)
+    .optional()
+    .describe('Corrections by method and path, such as "POST /rooms". Later ones win.'),
 }) satisfies z.ZodType<Config>;
 
 /** The build writes this to dist/schema.json, for editors. */

@@ -27,10 +27,13 @@ export type ReadOptions = Required<Pick<Config, "reader" | "examples">>;
 
 /** All that decides what is generated from what the pages say. */
 export type Rules = Required<
-  Pick<Config, "naming" | "required" | "enums" | "include" | "exclude" | "stripPrefix" | "types" | "overrides">
+  Pick<
+    Config,
+    "naming" | "required" | "enums" | "include" | "exclude" | "stripPrefix" | "types" | "overrides" | "endpoints"
+  >
 > & { typeTexts: TypeTexts };
 
-/** Each text in `types` and `overrides`, as its target has read it. */
+/** Each text in `types`, `overrides` and `endpoints`, as its target has read it. */
 export type TypeTexts = ReadonlyMap<string, TypeText>;
 
 /** All that decides how it is written. */
@@ -55,6 +58,7 @@ export function settingsFrom(config: Config, root: string, cwd: string, typeText
       stripPrefix: config.stripPrefix ?? "",
       types: config.types ?? {},
       overrides: config.overrides ?? {},
+      endpoints: config.endpoints ?? {},
       typeTexts,
     },
   };

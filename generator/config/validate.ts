@@ -3,8 +3,9 @@ import { type Finding, refusal } from "../diagnostics/diagnostic.js";
 import { excerpt, suggestion } from "../diagnostics/wording.js";
 import { isIdentifier } from "../model/identifiers.js";
 import type { TypeText } from "../model/type-text.js";
-import type { Config, TypeMapping } from "./config.js";
-import { configSchema, importedType, propertyOverride, typeOverride } from "./schema.js";
+import { type Config, PAYLOADS, type TypeMapping } from "./config.js";
+import { isRoutePattern } from "./pattern.js";
+import { configSchema, endpointOverride, importedType, propertyOverride, typeOverride } from "./schema.js";
 import type { TypeTexts } from "./settings.js";
 
 type Path = PropertyKey[];
@@ -32,6 +33,7 @@ export async function validateConfig(value: unknown, readType: TypeTextReader, o
   const { problems, typeTexts } = result.success
     ? await readMappings(config, readType)
     : { problems: result.error.issues.flatMap(problemsOf), typeTexts: new Map<string, TypeText>() };
+  if (result.success) problems.push(...badRoutes(config));
   if (problems.length === 0) return { config, typeTexts };
   const finding = ({ path, cause, hint }: Problem): Finding => ({
     id: "bad-config",
@@ -73,14 +75,25 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
 }
 
 function keysAt(path: Path): string[] {
-  const byDepth = path[0] === "overrides" ? { 2: typeOverride, 4: propertyOverride }[path.length] : undefined;
-  const schema = path.length === 0 ? configSchema : (byDepth ?? importedType);
+  const byDepth: Record<string, z.ZodObject> = {
+    "overrides 2": typeOverride,
+    "overrides 4": propertyOverride,
+    "endpoints 2": endpointOverride,
+  };
+  const schema = path.length === 0 ? configSchema : (byDepth[`${String(path[0])} ${path.length}`] ?? importedType);
   return Object.keys(schema.shape).filter((key) => key !== "$schema");
+}
+
+function badRoutes({ endpoints = {} }: Config): Problem[] {
+  const hint = 'Write it as `check` and `inspect` do: "PATCH /rooms/{id}".';
+  return Object.keys(endpoints)
+    .filter((key) => !isRoutePattern(key))
+    .map((key) => ({ path: ["endpoints", key], cause: "is not a method and a path", hint }));
 }
 
 /** Type text goes into the output as it is, so it must be one type and nothing more. */
 async function readMappings(
-  { types = {}, overrides = {} }: Config,
+  { types = {}, overrides = {}, endpoints = {} }: Config,
   readType: TypeTextReader,
 ): Promise<{ problems: Problem[]; typeTexts: TypeTexts }> {
   const mappings: [Path, TypeMapping | undefined][] = [
@@ -90,6 +103,9 @@ async function readMappings(
         ["overrides", key, "properties", name, "type"],
         type,
       ]),
+    ),
+    ...Object.entries(endpoints).flatMap(([key, override]) =>
+      PAYLOADS.map((part): [Path, TypeMapping | undefined] => [["endpoints", key, part], override[part]]),
     ),
   ];
   const problems: Problem[] = [];

@@ -41,6 +41,8 @@ export interface Reference {
   link?: Link;
   /** What the name means unless a page describes another type by that name. */
   builtin?: Builtin;
+  /** No page wrote it. `name` is the config's text for a type, or an export of `from`. */
+  inConfig?: { from?: string };
 }
 
 /** A type of the language or platform, which needs no page. */

@@ -9,6 +9,7 @@ import { type Candidate, candidatesOf } from "./candidates.js";
 import { catalogOf } from "./catalog.js";
 import { type Declared, declare } from "./declare.js";
 import { doubtsAbout, missingMembers } from "./doubts.js";
+import { withGivenTypes, withOverrides } from "./endpoint-overrides.js";
 import { type SettledEndpoint, settleEndpoints } from "./endpoints.js";
 import { flatten } from "./flatten.js";
 import { growthOf } from "./growth.js";
@@ -51,11 +52,12 @@ export function resolve(read: FileContents[], known: Finding[], rules: Rules): R
     rules,
   );
   findings.push(...applyOverrides(candidates, rules.overrides));
-  const mentioned = endpointsIn(pages);
+  const mentioned = withOverrides(endpointsIn(pages), rules.endpoints, findings);
   const selection = select(candidates, mentioned, { rules, mappings, growth, findings });
   const linkMentions = mentionLinkerOf(candidates, { typeTexts: rules.typeTexts, mappings, growth, findings });
   const settle = settlerOf({ rules, selection, linkMentions, growth, findings });
-  const endpoints = settleEndpoints(mergedRoutes(mentioned, selection), { rules, catalog, link, settle, growth });
+  const routes = mergedRoutes(mentioned.endpoints, selection).map(withGivenTypes);
+  const endpoints = settleEndpoints(routes, { rules, catalog, link, settle, growth });
   const context = { rules, selection, settle, told: new Set<string>(), findings };
   const declared: Declared[] = [];
   // Declaring a type chooses those that it refers to, so the set grows while this loop runs.

@@ -1,5 +1,7 @@
 // Replaces the names in a type expression by what they mean.
 
+import type { TypeMapping } from "../config/config.js";
+import { mappedType } from "../config/type-mapping.js";
 import type { Custom, Referent } from "../model/module.js";
 import { rewrite, type Shape, UNKNOWN } from "../model/shape.js";
 import type { Builtin, LocatedType, NamedType, Reference, TypeExpression } from "../model/type-doc.js";
@@ -34,6 +36,7 @@ export function linkerOf(catalog: Catalog, mappings: Mappings): Linker {
   const link: Linker = (type, from) => rewrite(type, (named) => linkName(named, from));
 
   const linkName = ({ leaf, args: written }: NamedType, from: LocatedType): Linked => {
+    if (leaf.inConfig) return linkOfOverride({ type: leaf.name, ...leaf.inConfig });
     if (from.typeParameters?.includes(leaf.name)) return { kind: "parameter", name: leaf.name };
     const meaning = catalog.lookUp(leaf, from);
     const args = written.map((argument) => link(argument, from));
@@ -80,4 +83,9 @@ export function argumentsFor(page: LocatedType, args: Linked[], from: LocatedTyp
 /** A page's type where nothing gives its arguments. */
 export function linkTo(page: LocatedType): Linked {
   return { kind: "named", leaf: { kind: "page", page }, args: (page.typeParameters ?? []).map(() => UNKNOWN) };
+}
+
+export function linkOfOverride(mapping: TypeMapping): Linked {
+  const mapped = mappedType(mapping, "");
+  return { kind: "named", leaf: mapped.kind === "custom" ? { ...mapped, inOverride: true } : mapped, args: [] };
 }

@@ -1,12 +1,11 @@
 // The config's `overrides`.
-import type { PropertyOverride, TypeMapping, TypeOverride } from "../config/config.js";
+import type { PropertyOverride, TypeOverride } from "../config/config.js";
 import { matches } from "../config/pattern.js";
-import { mappedType } from "../config/type-mapping.js";
 import type { Finding } from "../diagnostics/diagnostic.js";
 import { suggestion } from "../diagnostics/wording.js";
 import { stated } from "../model/decision.js";
 import { withoutNull } from "../model/shape.js";
-import type { Linked } from "./link.js";
+import { type Linked, linkOfOverride } from "./link.js";
 import type { DecidedProperty } from "./properties.js";
 
 /** What overrides can change of a type. They change it in place. */
@@ -55,7 +54,7 @@ export function applyOverrides(types: Overridable[], overrides: Record<string, T
         const nearest = suggestion(key, new Set(all.map((property) => property.name.value)));
         findings.push(unusedEntry(`the override "${pattern}" names a property "${key}", which is not there.`, nearest));
       }
-      const type = override.type === undefined ? undefined : typeFrom(override.type);
+      const type = override.type === undefined ? undefined : linkOfOverride(override.type);
       for (const property of found) {
         if (override.name !== undefined)
           formerNames.set(property, [...(formerNames.get(property) ?? []), property.name.value]);
@@ -83,9 +82,4 @@ function apply(property: DecidedProperty, { name, required, omit }: PropertyOver
   if (required !== undefined) property.required = stated(required, EVIDENCE);
   if (given === undefined) return;
   property.type = withoutNull(property.type).kind === "input" ? { kind: "input", of: given } : given;
-}
-
-function typeFrom(mapping: TypeMapping): Linked {
-  const mapped = mappedType(mapping, "");
-  return { kind: "named", leaf: mapped.kind === "custom" ? { ...mapped, inOverride: true } : mapped, args: [] };
 }

@@ -1,4 +1,5 @@
 // One account of each route, from all that pages say of it. The order of the files has no say.
+import type { EndpointOverride } from "../config/config.js";
 import type { Basis } from "../model/decision.js";
 import type { EndpointDoc, Payload } from "../model/endpoint.js";
 import { groupedBy, sortedBy } from "../model/order.js";
@@ -12,6 +13,10 @@ import type { Selection } from "./select.js";
 
 export interface LocatedEndpoint extends EndpointDoc {
   file: string;
+  /** The path on the page, where the config has corrected it. */
+  statedPath?: string;
+  /** What the config's `endpoints` say of it. */
+  override?: EndpointOverride;
 }
 
 export interface MergedRoute {

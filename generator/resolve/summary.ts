@@ -17,6 +17,8 @@ export interface Summary {
   decisions: Record<"types" | "requiredness" | "names" | "values", Record<Basis, number>>;
   /** One for each method of each path. */
   endpoints: number;
+  /** What the bodies rest on, of the endpoints that take one. */
+  bodies: Record<Basis, number>;
   /** What the endpoints' responses rest on. */
   responses: Record<Basis, number>;
   /** The modules that the output imports, other than its own. */
@@ -50,6 +52,7 @@ export function summaryOf(
       values: tally(own(true)),
     },
     endpoints: endpoints.length,
+    bodies: tally(endpoints.flatMap(({ grounds }) => grounds.body ?? [])),
     responses: tally(endpoints.map(({ grounds }) => grounds.response)),
     imports: [...new Set(imports)].sort(),
   };

@@ -40,9 +40,11 @@ async function report(command, files, config = {}) {
   }
 }
 
-test("generate counts the endpoints, and what their responses rest on", async () => {
+test("generate counts the endpoints, and what their bodies and responses rest on", async () => {
   const text = await report(generateCommand, PAGES);
   expect(text).toContain("Generated 5 types and 4 endpoints in generated: 2 files written.");
+  expect(text).toContain("  Request bodies: 1 stated, 1 unknown.\n");
+  expect(text).toContain('and "endpoints" can settle them.');
   expect(text).toContain("  Responses: 1 stated, 1 inferred, 2 unknown.\n`docs2ts inspect` shows");
 });
 
@@ -60,7 +62,15 @@ test("inspect gives each endpoint with its grounds, and counts the examples", as
 `);
   expect(text).toContain("unknown   Lost has no known shape");
   expect(text).toContain("4 examples: 2 tied to a type or an endpoint, 1 untied, 1 unparsed");
-  expect(text).toContain('POST /ping (Ping): left out by "include" or "exclude"');
+  expect(text).toContain('POST /ping (Ping): left out by "include", "exclude" or "endpoints"');
+});
+
+test("inspect shows a corrected endpoint as the config's, and not as left out", async () => {
+  const text = await report(inspectCommand, PAGES, {
+    endpoints: { "GET /lost": { path: "/found", response: "Room" } },
+  });
+  expect(text).toMatch(/GET \/found\n.*\n {2}response \(200\): Room\n.*stated +an override/);
+  expect(text).not.toContain("left out");
 });
 
 test("inspect needs no types", async () => {
