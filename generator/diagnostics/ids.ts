@@ -53,6 +53,7 @@ export const SEVERITIES = {
   "dead-link": "warning",
   "crawl-bounded": "warning",
   "robots-disallowed": "note",
+  "outside-folder": "note",
 } as const satisfies Record<string, Severity>;
 
 export type DiagnosticId = keyof typeof SEVERITIES;

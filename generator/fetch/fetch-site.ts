@@ -12,6 +12,7 @@ import { pickerOf } from "./included/picker.js";
 import { trimmed } from "./included/trim.js";
 import { layoutOf, refuseAnotherSource, sourcesApart } from "./layout.js";
 import { type CheckedOptions, checkedOptions, type FetchOptions } from "./options.js";
+import { pagesLeftOutside } from "./outside.js";
 
 export interface FetchRequest extends FetchOptions, Folder {
   /** Whether to crawl from a page that has types of its own. */
@@ -70,7 +71,10 @@ export async function fetchSite(request: FetchRequest): Promise<FetchResult> {
     for (const { harvests, update, snapshot } of planned) refuseAnotherSource(harvests, update, snapshot);
     const harvests = planned.flatMap((part) => part.harvests);
     const updates = planned.map(({ update }) => update);
-    const diagnostics = (request.review ?? fold)([...harvests, ...updates].flatMap(({ findings }) => findings));
+    const diagnostics = (request.review ?? fold)([
+      ...[...harvests, ...updates].flatMap(({ findings }) => findings),
+      ...planned.flatMap((part) => pagesLeftOutside(part.harvests, part.layout, part.snapshot)),
+    ]);
     for (const { update, snapshot, staging } of planned) applyUpdate(update, snapshot, staging);
     const count = (key: "added" | "changed" | "removed" | "unchanged" | "untouched"): number =>
       updates.reduce((sum, update) => sum + update[key].length, 0);

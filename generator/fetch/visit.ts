@@ -35,6 +35,8 @@ export interface Traits {
   describes: string[];
   /** The pages that those link to. */
   needs: URL[];
+  /** The links without whose pages a type is `unknown`. One without a URL has a path among the site's sources. */
+  typeLinks?: { path: string; url?: URL }[];
   /** It is the start page over again, as some hosts answer for any page that they lack. */
   isEcho?: boolean;
 }

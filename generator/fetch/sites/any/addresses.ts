@@ -1,4 +1,6 @@
 // What a URL tells of its page.
+import { posix } from "node:path";
+import { pageKey } from "../../../model/address.js";
 import { identityOf, mayBePage as isNoCommonAsset } from "../../urls.js";
 
 const MARKDOWN = /\.(?:mdx?|markdown)$/i;
@@ -19,4 +21,9 @@ export function pageKeyOf(url: URL): string {
     .replace(MARKDOWN, "")
     .replace(/\.html?$/i, "")
     .replace(/\/(?:index)?$/, "");
+}
+
+/** `generate` finds a link's page by this, whatever its folder. */
+export function fileKey(path: string): string {
+  return posix.basename(pageKey(path));
 }

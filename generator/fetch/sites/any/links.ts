@@ -38,6 +38,13 @@ export function pageLinksOf(page: WebPage): PageLink[] {
   });
 }
 
+const HUGO_REF = /\]\(\{\{[<%] *(?:rel)?ref +"([^"#\n]+)/g;
+
+/** The paths of Hugo's `[text]({{< relref "path" >}})`, which are no URLs until the site is built. */
+export function sourcePathsOf(page: WebPage): string[] {
+  return isMarkdown(page) ? [...page.text.matchAll(HUGO_REF)].map(([, path = ""]) => path) : [];
+}
+
 function rendered({ url, text }: WebPage): WebPage {
   try {
     checkLineCount(text);

@@ -1,6 +1,7 @@
 // Which of a site's pages are saved, and which of its failures matter, once all its pages are known.
 import type { Finding } from "../../../diagnostics/diagnostic.js";
 import { counted, listed } from "../../../diagnostics/wording.js";
+import { pageKey } from "../../../model/address.js";
 import { groupedBy, sortedBy } from "../../../model/order.js";
 import type { Snapshot } from "../../folder/snapshot.js";
 import type { StagedPage } from "../../folder/staging.js";
@@ -22,6 +23,7 @@ export async function sift(all: Visit[], snapshot: Snapshot, survey: Site["surve
   const arrived = [...forms.values()].filter((form) => form !== undefined);
   const kept = keptForms(arrived);
   const served = new Set(arrived.map(({ asked }) => pageKeyOf(asked)));
+  const isMisplaced = misplacedLinkTest(arrived);
   const visits: Visit[] = [];
   const losses: Loss[] = [];
   for (const [visit, form] of forms) {
@@ -43,7 +45,7 @@ export async function sift(all: Visit[], snapshot: Snapshot, survey: Site["surve
       visits.push({ ...visit, outcome: { kind: "api", page: saved.page } });
     } else if (place !== undefined && outcome.kind !== "guide") {
       visits.push(visit);
-    } else if (outcome.kind !== "api" && isMissed(outcome.kind, visit) && !served.has(key)) {
+    } else if (outcome.kind !== "api" && isMissed(outcome.kind, visit) && !served.has(key) && !isMisplaced(visit)) {
       // A sitemap lists all kinds of pages, so one that can't be had is no reason to give up the rest.
       visits.push({ ...visit, outcome: { kind: "gone", cause: outcome.cause } });
     }
@@ -94,6 +96,16 @@ async function wasApiPage(url: URL, snapshot: Snapshot, survey: Site["survey"]):
 /** Whether the user should hear of a page that gave nothing. A link to a large file is most likely a download. */
 function isMissed(kind: NonNullable<Visit["outcome"]>["kind"], { listedIn }: Visit): boolean {
   return kind === "gone" || kind === "denied" || kind === "rejected" || (kind === "too big" && listedIn.size > 0);
+}
+
+/** A path in Markdown may start from the root of the site's sources, and so be only the end of its page's URL. */
+function misplacedLinkTest(arrived: Form[]): (visit: Visit) => boolean {
+  const markdown = new Set(arrived.filter(({ isMarkdown }) => isMarkdown).map(({ page }) => shown(page.url)));
+  const paths = arrived.map(({ page }) => `/${pageKey(page.url.pathname)}`);
+  return ({ url, listedIn, linkedFrom = "" }) => {
+    const end = `/${pageKey(url.pathname)}`;
+    return listedIn.size === 0 && markdown.has(linkedFrom) && paths.some((path) => path !== end && path.endsWith(end));
+  };
 }
 
 function urlsOf(visits: Visit[]): string[] {

@@ -6,10 +6,11 @@ import { CUT_OFF, failureAt } from "../../http/download.js";
 import { readingOf, referencesIn } from "../../reading.js";
 import type { Start } from "../../start.js";
 import { lacksSlash, shown } from "../../urls.js";
+import type { Traits } from "../../visit.js";
 import { isMarkdown, select, type WebPage } from "../../web-page.js";
 import type { Site, Survey } from "../discoverer.js";
-import { isMarkdownUrl, pageKeyOf } from "./addresses.js";
-import { type PageLink, pageLinksOf } from "./links.js";
+import { fileKey, isMarkdownUrl, pageKeyOf } from "./addresses.js";
+import { type PageLink, pageLinksOf, sourcePathsOf } from "./links.js";
 
 const FOREIGN: Survey = { role: "foreign", links: [], indexes: [] };
 
@@ -33,7 +34,7 @@ export function surveyorOf({ answer }: Start, options: ReadOptions): Site["surve
     return {
       role: isApi ? "api" : "guide",
       subject: describes[0],
-      traits: { isMarkdown: isMarkdown(page), describes, needs },
+      traits: { isMarkdown: isMarkdown(page), describes, needs, typeLinks: typeLinksOf(page, links, reading) },
       links: [
         ...links.map(({ url, inContent }) => ({ url, isIdle: !inContent || !(isApi || isStart) })),
         ...(isMarkdownUrl(page.url) ? markdownTwins(links, page) : []),
@@ -53,6 +54,17 @@ function markdownTwins(links: PageLink[], { url: from }: WebPage): Survey["links
   const ending = from.pathname.slice(from.pathname.lastIndexOf("."));
   const bare = links.filter(({ url }) => lacksSlash(url) && !/\.\w+$/.test(url.pathname));
   return bare.map(({ url }) => ({ url: new URL(shown(url) + ending), isIdle: true }));
+}
+
+function typeLinksOf(page: WebPage, links: PageLink[], contents: Contents): Traits["typeLinks"] {
+  const files = new Set(
+    referencesIn(contents).flatMap(({ link, builtin }) => (link && !builtin ? fileKey(link.page) : [])),
+  );
+  const all = [
+    ...links.map(({ url }) => ({ path: url.pathname, url })),
+    ...sourcePathsOf(page).map((path) => ({ path })),
+  ];
+  return all.filter(({ path }) => fileKey(path) !== "" && files.has(fileKey(path)));
 }
 
 /** A type's link is known by its text, whatever the layout: it is all or part of a type as the page writes it. */
