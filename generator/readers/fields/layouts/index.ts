@@ -40,7 +40,6 @@ function isLabelledList({ name, children }: Element): boolean {
   return name === "ul" && rest.length > 0 && subjectOf(textIn(label ? [label] : [])) === "fields";
 }
 
-/** With `nestsFreely`, a list below any field needs no words that announce it. */
 export function settingOf(
   announced: Setting["announced"],
   enclosesMore: Setting["enclosesMore"],
@@ -67,5 +66,5 @@ export function settingOf(
     }
     return { children, description };
   };
-  return { announced, enclosesMore, inner };
+  return { announced, enclosesMore, nestsFreely, inner };
 }

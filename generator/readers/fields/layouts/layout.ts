@@ -17,6 +17,8 @@ export interface Setting {
   announced?: "here" | "above";
   /** Whether a node has headings or tables inside. */
   enclosesMore: (node: AnyNode) => boolean;
+  /** A list below any field needs no words that announce it. */
+  nestsFreely?: boolean;
   /** Takes the lists of fields out of a field's description. `isObject` tells that its type leaves room for some. */
   inner: (nodes: AnyNode[], isObject: boolean) => { children: FieldRecord[]; description: AnyNode[] };
 }

@@ -4,15 +4,20 @@ import { phrase } from "./phrase.js";
 // Headings.
 
 export const ARGUMENTS = phrase(
-  /^(?:(?:(?:required|optional|resource|provider|data source) )?arguments?(?: references?)?|schema|configuration reference|(?:ephemeral|write.only) (?:attributes|arguments)(?: reference)?):?$/i,
+  /^(?:(?:(?:required|optional|resource|provider|data source) )?arguments?(?: (?:&|and) attributes?)?(?: ref\w*)?|schema|configuration reference|(?:ephemeral|write.only) (?:attributes|arguments)(?: reference)?):?$/i,
   "Argument Reference",
+  "Arguments and Attributes",
   "Schema",
 );
 export const ATTRIBUTES = phrase(
-  /^(?:(?:(?:exported|computed|additional|read.only) )?attributes?(?: references?| exported)?|read.only):?$/i,
+  /^(?:(?:(?:exported|computed|additional|read.only) )?attributes?(?: ref\w*| exported)?(?: \(.*\))?|read.only):?$/i,
   "Attributes Reference",
+  "Attributes (computed)",
+  "Attribute Refrence",
   "Read-Only",
 );
+/** Its list holds arguments, even without markers. */
+export const OF_MORE_ARGUMENTS = phrase(/ (?:arguments|parameters)$/i, "Advanced Parameters");
 export const TIMEOUTS = phrase(/^(?:operation )?timeouts?:?$/i, "Timeouts");
 /** The lists below these are no part of the schema. */
 export const OUTSIDE_SCHEMA = phrase(
@@ -49,10 +54,19 @@ export const OF_THE_WHOLE = phrase(
   /^(?:in addition\b|additionally\b|the following\b|(?:this|the) (?:resource|data source|provider)\b)/i,
   "The following arguments are optional:",
 );
-export const SAYS_EXPORTED = phrase(/^read.only:?$|\b(?:export(?:s|ed)|computed attributes)\b/i, "It exports:");
+/** On a page that has no heading for the subject's attributes, it stands for one. */
+export const OPENS_ATTRIBUTES = phrase(
+  /^(?:in addition to [\w ]*arguments[\w ]*, )?the following (?:\w+ )?attributes are (?:also )?exported\b/i,
+  "In addition to the arguments, the following attributes are exported:",
+);
+export const SAYS_EXPORTED = phrase(
+  /^(?:read.only:?$|computed\b)|\b(?:export(?:s|ed)|computed attributes)\b/i,
+  "It exports:",
+  "Computed fields:",
+);
 /** Its group is the marker that all fields below have. */
 export const SORTS_FIELDS = phrase(
-  /^(?:the following (?:\w+ )?(?:arguments?|fields|parameters) (?:are|is) )?(required|optional)(?: arguments)?:?$/i,
+  /^(?:the following (?:\w+ )?(?:arguments?|fields|parameters) (?:are|is) )?(required|optional)(?: (?:argument|attribute|field|parameter)s?)?:?$/i,
   "Required:",
   "The following arguments are required:",
 );
@@ -66,13 +80,34 @@ export const OF_VALUES = phrase(
 );
 /** It goes on with the block above. */
 export const OF_THIS_BLOCK = phrase(/^(?:this|each|the) (?:configuration |nested )?block\b/i, "This block also has:");
+/** It opens one block for several fields of the list above. Its group is what their names end in. */
+export const OF_EACH_ABOVE = phrase(
+  /\b(?:each|all|both) of (?:these|the above) (\w+?)s\b.*\b(?:supports?|contains?|has|have)\b/i,
+  "The block for each of these hooks supports:",
+);
+/** Its link leads to the block of every field below. Its group tells that they repeat. */
+export const ARE_ALIKE = phrase(
+  /^the following \w+ are (?:all |each )?(?:(lists|sets) of |[\w ]+ (?:blocks|objects):$)/i,
+  "The following arguments are lists of rules:",
+);
 /** Its names in code are those of a case, and of no block. */
 export const NAMES_A_CASE = phrase(/\b(?:if|when|either|one of|cannot|conflicts?)\b/i, "If mode is fast, these apply:");
 /** What stands between a block's name and that of the block around it. */
 export const WITHIN = phrase(/\b(?:within|inside|in|under|of|for)\b/i, " block within the ");
 
 /** A paragraph that should have been a bullet. */
-export const UNLISTED_ARGUMENT = phrase(/^[a-z]\w* ?-? ?\((?:Required|Optional)\b/, "name - (Required) The name.");
+export const UNLISTED_ARGUMENT = phrase(
+  /^[a-z]\w* ?[:-]? ?\((?:Required|Optional)\b|^[a-z]+_\w+(?::| -) [A-Z]/,
+  "name - (Required) The name.",
+  "shop_id: The ID.",
+);
+
+/** What stands before the description in such a paragraph. Its groups are the name and the marker. */
+export const OPENS_ARGUMENT = phrase(
+  /^([a-z]\w*)(?:$| ?[:-]? ?(\((?:Required|Optional)\b[^()]*\))| - )/,
+  "rule - (Optional) A rule.",
+  "rule",
+);
 
 // Descriptions.
 
@@ -81,10 +116,21 @@ export const HAS_PARTS = phrase(
   /\b(?:blocks?|objects?|attributes|arguments|fields|properties|structure|configuration|settings|filter|supports?)\b/i,
   "An object with the plan.",
 );
+/** An argument's, where they are its fields whatever else it says. */
+export const ANNOUNCES_PARTS = phrase(
+  /\b(?:includes|has|contains|with) (?:these|the following|the(?= \w+ below)) (?:fields|arguments|attributes)\b/i,
+  "It has the fields below.",
+);
 /** A field's description, and no value's. */
 export const DESCRIBES_FIELD = phrase(
-  /^(?:(?:the|an?) )?(?:[\w-]+ ){0,3}(?:ID|name|list|number)s?\b/i,
+  /^(?:(?:the|an?) )?(?:[\w-]+ ){0,3}(?:ID|identifier|name|list|array|number|value|path)s?\b/i,
   "The network ID",
+);
+/** A field's name, and no value. */
+export const NAMES_FIELD = phrase(
+  /(?:_(?:id|name|url|key|type|value|count|size|unit)|^(?:start|end)_\w+|^timezone)s?$/,
+  "image_id",
+  "start_time",
 );
 export const ENDS_IN_VALUES = phrase(
   /\b(?:one of(?: the following| these)?|can be|values?|options|types?, supports?):$/i,
@@ -106,6 +152,8 @@ export const HAS_BLOCK = phrase(
   "One `login` block.",
   "It is set in the `login` block as defined below.",
 );
+/** Its group is the heading of the field's block. */
+export const REFERS_TO_TITLE = phrase(/\b[Ss]ee (?:the )?[`"]([A-Z][\w -]+)[`"]/, "See `Opening Hours` for more.");
 /** A link in such a description may lead to another field's block. */
 export const NAMES_ANOTHER = phrase(
   /\b(?:conflicts|instead|deprecated|together)\b/i,

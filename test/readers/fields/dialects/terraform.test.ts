@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { read } from "../../../../generator/readers/fields/read.js";
 import { source } from "../../../support/source.js";
 import { lines, outline, propertyOf } from "../reading.js";
@@ -282,4 +282,135 @@ test("blocks that hold each other give few types", () => {
   const text = page(...all, ...names.flatMap((name) => [`\nThe \`${name}\` block supports:\n`, ...all]));
   expect(short(text).length).toBeLessThan(200);
   expect(short(text)[1]).toContain("O.b0 { b0?: @O.b0;");
+});
+
+test("a remark may stand before the type, and a marker after a word that is no type", () => {
+  const text = page("* `a` - (Computed)[int] One.", "* `b` `(block: <required>)` - Two.");
+  expect(short(text)).toEqual(["O { a: number; b!: map<unknown> }"]);
+});
+
+test.each([
+  ["[]string", "string[]"],
+  ["map[string]int", "map<number>"],
+  ["map<string|string>", "map<string>"],
+])("Go's %s is %s", (written, type) => {
+  expect(short(page(`* \`a\` \`(${written}: <optional>)\` - One.`))).toEqual([`O { a?: ${type} }`]);
+});
+
+describe("a block that no list has as an argument", () => {
+  const parts = [
+    "* `box` - (Optional) A block.",
+    "\nThe `box` block supports:\n\n* `size` - (Optional) How big.",
+    "\nYou may add one `card` block. It costs extra. The block contains these arguments:\n",
+    "* `text` - (Required) What it says.",
+  ];
+
+  test("doesn't join the block before it", () => {
+    expect(short(page(...parts))).toEqual([
+      "O { box?: @O.box }",
+      "O.box { size?: unknown }",
+      "O.card { text!: unknown }",
+      "unreadable-table at 16",
+    ]);
+  });
+
+  test("goes where an example has it", () => {
+    expect(short(page(...parts, ...example("card {", "}")))[0]).toBe("O { box?: @O.box; card: @O.card }");
+    expect(short(page(...parts, ...example("box {", "card {", "}", "}")))[1]).toBe(
+      "O.box { size?: unknown; card: @O.box.card }",
+    );
+  });
+
+  test("may have a paragraph for its argument", () => {
+    const text = page(
+      "* `a` - (Optional) One.",
+      "\n`gifts` - (Required) A list of gifts with these fields:\n",
+      "* `sku` - (Required) Which.",
+    );
+    expect(short(text)).toEqual(["O { a?: unknown; gifts!: @O.gifts[] }", "O.gifts { sku!: unknown }"]);
+  });
+});
+
+test.each([
+  ["an example", "When to go.", "`day` - Which.", example("slot {", "}")],
+  ["the argument's words", "It has the fields below. Late values are refused.", "`day` - Which.", []],
+  ["their names", "When to go.", "`day_count` - How long.", []],
+])("bullets without markers are fields by %s", (_, description, bullet, more) => {
+  const text = page(`* \`slot\` - (Optional) ${description}`, `  * ${bullet}`, ...more);
+  expect(short(text)[0]).toBe("O { slot?: @O.slot }");
+});
+
+test.each([
+  [example("wrap {", "}"), ["O { wrap?: @O.wrap }", "O.wrap { sheets!: number }"]],
+  [example('wrap = "paper"'), ["O { wrap?: string; sheets: number }"]],
+  [[], ["O { wrap?: string }", "unreadable-table at 8"]],
+])("only an example settles a scalar with arguments below it: %j", (more, wanted) => {
+  const text = page("* `wrap` - (Optional)[string] How.", "  * `sheets` - (Required)[int] How much.", ...more);
+  expect(short(text)).toEqual(wanted);
+});
+
+test("an example nests a list that has no indents", () => {
+  const text = page(
+    "* `box` - (Optional) What holds it.",
+    "* `lid` - (Required) Its top.",
+    "* `tint` - (Required) Its colour.",
+    "* `note` - (Required) What to say.",
+    ...example("box {", "lid = var.lid", "}", "note = var.note"),
+  );
+  expect(short(text)).toEqual(["O { box?: @O.box; tint: unknown; note!: unknown }", "O.box { lid!: unknown }"]);
+});
+
+test.each([
+  "* `when` - (Optional) See `Opening Hours` for more.",
+  "* [`when`](#opening-hours) - (Optional) The time.",
+  "* `when` ([Hours](#opening-hours), optional) - The time.",
+])("%j leads to a heading of another name", (bullet) => {
+  const text = page(bullet, "### Opening Hours", "* `day` - (Required) Which.");
+  expect(short(text)).toEqual(["O { when?: @O.when }", "O.when { day!: unknown }"]);
+});
+
+test("a sentence gives one block to the fields above it, or to those below", () => {
+  const hooks = ["* `pre_hook` - (Optional) Before.", "* `post_hook` - (Optional) After."];
+  const field = "* `run` - (Required) What.";
+  const above = page("* `a` - (Optional) One.", ...hooks, "\nThe block for each of these hooks supports:\n", field);
+  expect(short(above)[0]).toBe("O { a?: unknown; pre_hook?: @O.pre_hook; post_hook?: @O.post_hook }");
+  const below = page("The following arguments are lists of [steps](#steps):\n", ...hooks, "## Steps", field);
+  expect(short(below)[0]).toBe("O { pre_hook?: @O.pre_hook[]; post_hook?: @O.post_hook[] }");
+});
+
+test("a heading may stand over a block together with its argument", () => {
+  const text = page(
+    "* `a` - (Optional) One.",
+    "## Extras",
+    "* `card` - (Optional) A card.\n  * `text` - (Required) What.",
+  );
+  expect(short(text)).toEqual(["O { a?: unknown; card?: @O.card }", "O.card { text!: unknown }"]);
+});
+
+test("attributes without a heading are the subject's, even after a block", () => {
+  const text = page(
+    "* `box` - (Optional) A block.",
+    "### `box`",
+    "* `size` - (Optional) How big.",
+    "\nIn addition to the arguments, the following attributes are exported:\n",
+    "* `total` - The sum.",
+  );
+  expect(short(text)).toEqual(["O { box?: @O.box; total?: unknown }", "O.box { size?: unknown }"]);
+});
+
+test("a second resource on a page has a type of its own", () => {
+  const text = page(
+    "* `a` - (Optional) One.",
+    "# shop_refund",
+    '```\nresource "shop_refund" "one" {\nb = 2\n}\n```',
+    "## Arguments & Attributes Reference",
+    "* `b` - (Required) Two.",
+  );
+  expect(short(text)).toEqual(["O { a?: unknown }", "resource.shop_refund { b!: number }"]);
+});
+
+test("names in bold among those in code are values", () => {
+  const text = page("* `payer` (String) Who pays.", " * **guest**: Anyone.", "* `sum` (Number) How much.");
+  expect(short(text)).toEqual(["O { payer: string; sum: number }"]);
+  expect(propertyOf(text, "payer")?.description.summary).toContain("`guest`: Anyone.");
 });

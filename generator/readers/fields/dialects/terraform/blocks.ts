@@ -1,13 +1,16 @@
 // Sorts a page's lists into blocks, by the headings and sentences that introduce them.
-import { type AnyNode, isTag } from "domhandler";
-import { flatText, joined, type Run, runsOf, sliced, textIn } from "../../../markup/runs.js";
+import type { Finding } from "../../../../diagnostics/diagnostic.js";
+import { flatText, type Run, textIn } from "../../../markup/runs.js";
 import type { FieldRecord } from "../../record.js";
 import { nameKey } from "../../rules/headings.js";
 import type { OwnList } from "../../rules/outline/topic.js";
 import { fieldListsIn, type Section } from "../../section.js";
 import * as words from "../../vocabulary/terraform.js";
 import { type Known, knownAmong, type Path, pathsIn } from "./introductions.js";
-import { argumentsIn, blankRecord, isArgument, isMarked, withoutCases } from "./records.js";
+import { argumentsIn, isArgument, isMarked, withoutCases } from "./records.js";
+import type { Shown } from "./samples.js";
+import { introductionIn, namesCase } from "./sentences.js";
+import { addUnlisted, argumentBefore } from "./unlisted.js";
 
 export interface Block {
   /** One for each field that it is said to describe. */
@@ -17,6 +20,8 @@ export interface Block {
   lists: BlockList[];
   /** Where a heading may only group fields, its lists belong to this block, unless a field turns out to have it. */
   groupOf?: Block;
+  /** Its argument, where that is the paragraph before it. */
+  argument?: FieldRecord;
   title: string;
   line: number;
 }
@@ -32,6 +37,10 @@ export interface Blocks {
   known: Known;
   /** Knows only the fields whose descriptions point to a block. */
   awaited: Known;
+  shown: Shown;
+  hasAttributesHeading: boolean;
+  /** The names of blocks that no list has as a field. */
+  unlisted: Set<string>;
 }
 
 /** What holds for the lists below a heading or a sentence. */
@@ -42,19 +51,29 @@ interface Scope {
   condition?: string;
 }
 
-const LONGEST_INTRODUCTION = 2000;
-
 const namesIn = (records: FieldRecord[]): string[] =>
   records.flatMap(({ name, children }) => [...name.split(/[./]/), ...namesIn(children)]);
 
-export function blocksOn(sections: Section[]): Blocks {
+export function blocksOn(sections: Section[], shown: Shown, findings: Finding[]): Blocks {
   const root: Block = { paths: [], anchors: [], lists: [], title: "", line: 1 };
   const records = sections.flatMap(fieldListsIn).flatMap((list) => list.records);
   const pointing = records.filter(({ description }) => words.POINTS_TO_BLOCK.test(textIn(description)));
+  const names = namesIn(records).filter((name) => /^[a-z]/.test(name));
+  const isListed = knownAmong(names);
+  const paragraphs = sections.flatMap((section) =>
+    section.listings.flatMap((placed) => argumentBefore(section, placed, shown)?.name ?? []),
+  );
+  const unlisted = new Set([
+    ...[...shown.blocks].filter((name) => !isListed(name)),
+    ...paragraphs.filter((name) => !names.includes(name)),
+  ]);
   const blocks: Blocks = {
     root,
     others: [],
-    known: knownAmong(["timeouts", ...namesIn(records).filter((name) => /^[a-z]/.test(name))]),
+    known: knownAmong(["timeouts", ...unlisted, ...names]),
+    shown,
+    hasAttributesHeading: sections.some(({ title }) => words.ATTRIBUTES.test(title)),
+    unlisted,
     awaited: knownAmong(pointing.map(({ name }) => name)),
   };
   const scopes = new Map<Section | undefined, Scope | undefined>();
@@ -62,15 +81,10 @@ export function blocksOn(sections: Section[]): Blocks {
   for (const section of sections) {
     const scope = scopeOf(section, scopes.get(section.parent), last, blocks);
     scopes.set(section, scope);
-    if (scope) addLists(section, scope, blocks);
+    if (scope) addLists(section, scope, blocks, findings);
     if (scope || words.OUTSIDE_SCHEMA.test(section.title)) last = scope;
   }
-  const timeouts = blocks.others.find(({ title, lists }) => words.TIMEOUTS.test(title) && lists.length > 0);
-  if (timeouts && !root.lists.some(({ list }) => list.records.some(({ name }) => name === "timeouts"))) {
-    const { line } = timeouts;
-    const records = [{ ...blankRecord("timeouts", line), type: [{ text: "Block" }] }];
-    root.lists.push({ list: { kind: "fields", labels: [], records, line }, required: false, isExported: false });
-  }
+  addUnlisted(blocks);
   return blocks;
 }
 
@@ -96,7 +110,9 @@ function scopeOf(
   if (words.TIMEOUTS.test(title) && !titleRuns.some(({ code }) => code))
     return { block: opened(blocks, { ...heading, paths: [["timeouts"]] }), isExported: false };
   const around = outer ?? last;
-  const hasArguments = fieldListsIn(section).some(({ records }) => records.some(isMarked));
+  const hasArguments = fieldListsIn(section).some(
+    ({ records }) => records.some(isMarked) || (last && words.OF_MORE_ARGUMENTS.test(title)),
+  );
   const isOutside = words.OUTSIDE_SCHEMA.test(title) && !(outer && blocks.known(title));
   if ((!around || isOutside) && !hasArguments) return undefined;
   const paths = pathsIn(titleRuns, blocks.known);
@@ -111,12 +127,13 @@ function requiredBy(text: string): boolean | undefined {
   return marker === undefined ? undefined : marker.toLowerCase() === "required";
 }
 
-function addLists(section: Section, own: Scope, blocks: Blocks): void {
+function addLists(section: Section, own: Scope, blocks: Blocks, findings: Finding[]): void {
   let scope = own;
   let from = 0;
-  for (const { listing, after, anchors } of section.listings) {
-    const openers = section.prose.slice(from, after).flatMap(sentencesOf).filter(opensList);
-    const sentence = openers.findLast((runs) => namesBlock(runs, blocks.known)) ?? openers.at(-1);
+  for (const placed of section.listings) {
+    const { listing, after, anchors } = placed;
+    const argument = after > from ? argumentBefore(section, placed, blocks.shown) : undefined;
+    const sentence = introductionIn(section.prose.slice(from, after), blocks.known);
     from = after;
     if (listing.kind !== "fields") continue;
     const listed = (own.block === blocks.root ? listing.records : withoutCases(listing.records)).filter(
@@ -125,38 +142,29 @@ function addLists(section: Section, own: Scope, blocks: Blocks): void {
     if (!listed.some(isArgument)) continue;
     const hasMarkers = listed.some(isMarked);
     if (sentence && words.OF_VALUES.test(flatText(sentence)) && !hasMarkers) continue;
-    if (sentence) scope = scopeAfter(sentence, { own, current: scope, anchors, line: listing.line }, blocks);
+    if (argument && blocks.unlisted.has(argument.name) && !own.block.paths.flat().includes(argument.name)) {
+      const { name, line } = argument;
+      scope = {
+        block: opened(blocks, { paths: [[name]], anchors, title: name, line, argument }),
+        isExported: own.isExported,
+      };
+    } else if (sentence) scope = scopeAfter(sentence, { own, current: scope, anchors, line: listing.line }, blocks);
     const { block, required, condition } = scope;
-    const records = argumentsIn(listed);
+    const records = argumentsIn(listed, blocks.shown, findings).map((record) => ({
+      ...record,
+      ...sharedBy(sentence ?? []),
+    }));
     // Attributes may be followed by the blocks of arguments, so a list's own markers have the last word.
     const isExported = scope.isExported && !(hasMarkers && block !== blocks.root);
     block.lists.push({ list: { ...listing, records }, required, condition, isExported });
   }
 }
 
-function sentencesOf(node: AnyNode): Run[][] {
-  const runs = isTag(node) && node.name === "p" ? sliced(runsOf([node]), 0, LONGEST_INTRODUCTION) : [];
-  if (words.IS_A_NOTE.test(flatText(runs))) return [];
-  // "The `rule` block sets a rule. It supports:" is one introduction.
-  const starts = [...joined(runs).matchAll(/\. +(?=[A-Z])(?!It |They |Each (?:block|element|entry|item|one)|These )/g)];
-  return [0, ...starts.map(({ index }) => index + 2)].map((start, at, all) => sliced(runs, start, all[at + 1]));
-}
-
-function opensList(runs: Run[]): boolean {
-  const text = flatText(runs);
-  return (
-    words.DESCRIBES_BLOCK.test(text) ||
-    words.OPENS_LIST.test(text.slice(-200)) ||
-    (text !== "" && runs.every((run) => run.code || run.strong || run.text.trim() === ""))
-  );
-}
-
-const namesCase = (text: string): boolean =>
-  words.NAMES_A_CASE.test(text) && !words.DESCRIBES_BLOCK.test(text) && !/^\S+ (?:\S+ ){1,2}blocks?\b/.test(text);
-
-function namesBlock(runs: Run[], known: Known): boolean {
-  const text = flatText(runs);
-  return words.DESCRIBES_BLOCK.test(text) || (!namesCase(text) && pathsIn(runs, known).length > 0);
+/** A sentence may give all fields below it one block, by a link. */
+function sharedBy(sentence: Run[]): Partial<FieldRecord> {
+  const [says, container] = words.ARE_ALIKE.exec(flatText(sentence)) ?? [];
+  const href = sentence.find((run) => run.href?.startsWith("#"))?.href;
+  return says && href ? { href, ...(container && { type: [{ text: "List" }] }) } : {};
 }
 
 interface Place {
@@ -183,6 +191,14 @@ function scopeAfter(sentence: Run[], { own, current, anchors, line }: Place, blo
     if (isNamed && !repeats) Object.assign(own.block, { paths: [...own.block.paths, ...paths], groupOf: undefined });
     own.block.anchors.push(...anchors.map(nameKey));
     return { block: own.block, isExported, required, condition: own.block.groupOf && condition };
+  }
+  if (!isNamed && !blocks.hasAttributesHeading && words.OPENS_ATTRIBUTES.test(title))
+    return { block: blocks.root, isExported };
+  const kind = words.OF_EACH_ABOVE.exec(title)?.[1];
+  if (!isNamed && kind) {
+    const names = current.block.lists.at(-1)?.list.records.map(({ name }) => name) ?? [];
+    const served = names.filter((name) => name.endsWith(kind) || blocks.shown.blocks.has(name));
+    return { block: opened(blocks, { paths: served.map((name) => [name]), anchors, title, line }), isExported };
   }
   if (!isNamed && words.OF_THIS_BLOCK.test(title)) return { block: current.block, isExported, condition };
   if (isNamed || (words.NAMES_A_BLOCK.test(title) && !isWhole && !isCase))

@@ -3,14 +3,15 @@ import type { Dialect } from "../../rules/context.js";
 import { asObject, emptyType } from "../../rules/declarations.js";
 import { fieldsInProse } from "../../rules/findings.js";
 import { hasException } from "../../rules/presence/described.js";
-import { type Page, type Section, says } from "../../section.js";
-import { ARGUMENTS, ATTRIBUTES, UNLISTED_ARGUMENT } from "../../vocabulary/terraform.js";
+import type { Page, Section } from "../../section.js";
+import { ARGUMENTS, ATTRIBUTES } from "../../vocabulary/terraform.js";
 import { generated } from "../generated.js";
 import { blocksOn } from "./blocks.js";
-import { samplesOn } from "./samples.js";
-import { subjectOf } from "./subject.js";
+import { samplesOn, shownOf } from "./samples.js";
+import { partsOf, subjectOf } from "./subject.js";
 import { topicsOf } from "./topics.js";
 import { typeOf } from "./types.js";
+import { hasArgumentInProse } from "./unlisted.js";
 
 /** An example, the registry's front matter, or the tool's name. */
 const MARK =
@@ -22,12 +23,13 @@ export const terraform: Dialect = {
   ...generated,
   claims,
   reach: "lists",
-  outline: (sections, findings, page) => {
-    const subject = subjectOf(sections, page);
-    for (const section of sections.filter((one) => says(one, UNLISTED_ARGUMENT)))
-      findings.push(fieldsInProse(section.line));
-    return subject ? topicsOf(subject, blocksOn(sections), findings) : [];
-  },
+  outline: (sections, findings, page) =>
+    partsOf(sections, page).flatMap((part) => {
+      const blocks = blocksOn(part.sections, shownOf(part.subject, page), findings);
+      for (const { line } of part.sections.filter((one) => hasArgumentInProse(one, blocks)))
+        findings.push(fieldsInProse(line));
+      return topicsOf(part.subject, blocks, findings);
+    }),
   // Its type is read here, also where none is written, as a description may say more than an example.
   field: (field) => ({ ...field, notation: [{ kind: "word", text: "any" }] }),
   samples: samplesOn,

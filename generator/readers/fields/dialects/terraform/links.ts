@@ -5,7 +5,14 @@ import { holdsOnlyScalars } from "../../notation/scalars.js";
 import type { FieldRecord } from "../../record.js";
 import { nameKey } from "../../rules/headings.js";
 import { fragmentOf } from "../../rules/references.js";
-import { AROUND_NAME, HAS_BLOCK, IS_A_BLOCK, NAMES_ANOTHER, POINTS_TO_BLOCK } from "../../vocabulary/terraform.js";
+import {
+  AROUND_NAME,
+  HAS_BLOCK,
+  IS_A_BLOCK,
+  NAMES_ANOTHER,
+  POINTS_TO_BLOCK,
+  REFERS_TO_TITLE,
+} from "../../vocabulary/terraform.js";
 import type { Block, BlockList, Blocks } from "./blocks.js";
 import { codedText } from "./described.js";
 
@@ -41,6 +48,9 @@ export function linksOn({ root, others, known }: Blocks): Links {
     const { record, owner, text } = entry;
     const { name } = record;
     const find = (keys: string[]): Block | undefined => keys.map((key) => nearest(index, key, entry)).find(Boolean);
+    const hrefs = [record, ...record.type].flatMap(({ href }) => (href?.startsWith("#") ? fragmentOf(href) : []));
+    const direct = find([...hrefs, ...(REFERS_TO_TITLE.exec(text)?.slice(1) ?? [])].map((key) => `#${nameKey(key)}`));
+    if (direct && direct !== owner && !NAMES_ANOTHER.test(text)) return direct;
     const links = runsOf(record.description).filter(({ href }) => href?.startsWith("#"));
     const linked = links.flatMap(({ href }) => find([`#${nameKey(fragmentOf(href))}`]) ?? []);
     const own = linked.find((block) => pathsOf(block).some((path) => path.at(-1) === name));

@@ -19,6 +19,22 @@ const FOLDERS = new Map([
 
 export const typeNameOf = (name: string): string => name.split(/[_-]/).map(capitalised).join("");
 
+/** A page may go on with another resource, under a title of its own. */
+export function partsOf(sections: Section[], page: Page): { subject: Subject; sections: Section[] }[] {
+  const first = subjectOf(sections, page);
+  if (!first) return [];
+  const kinds = new Map([...page.text.matchAll(DECLARATION)].map(([, kind, name]) => [name, kind]));
+  const parts = [{ subject: first, sections: [] as Section[] }];
+  kinds.delete(first.name);
+  for (const section of sections) {
+    const name = section.level === 1 && section !== first.section ? section.title : "";
+    const kind = kinds.get(name);
+    if (kind && kinds.delete(name)) parts.push({ subject: identified(name, kind, section), sections: [] });
+    parts.at(-1)?.sections.push(section);
+  }
+  return parts;
+}
+
 export function subjectOf(sections: Section[], { path, text, settings }: Page): Subject | undefined {
   const section = sections.find(({ level }) => level > 0);
   const titles = [section?.title ?? "", settings.get("page_title")?.value ?? ""].map((title) =>

@@ -6,6 +6,8 @@ import type { FieldRecord } from "../../record.js";
 import { type Identity, type OwnList, type Topic, topicOf } from "../../rules/outline/topic.js";
 import type { Block, BlockList, Blocks } from "./blocks.js";
 import { linksOn } from "./links.js";
+import { recordsOf } from "./records.js";
+import { holderShown } from "./samples.js";
 import { type Subject, typeNameOf } from "./subject.js";
 
 /** Blocks that share blocks multiply their paths, so further ones use the first type. */
@@ -19,6 +21,7 @@ interface Pending {
 
 export function topicsOf(subject: Subject, page: Blocks, findings: Finding[]): Topic[] {
   const { blocksOf, loose } = linksOn(page);
+  for (const block of loose.filter((one) => holdsOutermost(one, page))) block.groupOf ??= page.root;
   const isLoose = new Set(loose);
   const opened = new Set<BlockList[]>();
   const holderOf = (block: Block): Block =>
@@ -78,6 +81,17 @@ export function topicsOf(subject: Subject, page: Blocks, findings: Finding[]): T
     fillAll();
   }
   return pending.map(({ topic }) => topic);
+}
+
+/** A heading may stand over more of the subject's arguments: those that an example shows, or one with its fields. */
+function holdsOutermost(block: Block, { root, shown }: Blocks): boolean {
+  const records = recordsOf(block);
+  if (block.paths.some((path) => path.at(-1) !== records[0]?.name)) return false;
+  const isListed = (name: string): boolean => recordsOf(root).some((record) => record.name === name);
+  return (
+    (records.length === 1 && records[0]?.children.length !== 0) ||
+    records.some(({ name }) => holderShown(shown, name) === "" && !isListed(name))
+  );
 }
 
 function below({ name, namespace, path }: Identity, field: string): Identity {

@@ -24,7 +24,9 @@ const ELEMENTS: [RegExp, TypeExpression][] = [
 ];
 
 function parsed(text: string): TypeExpression | undefined {
-  const [, container, rest = ""] = /^(list|set|array|map)s?\b(?: of |[ (<[]*)(.*?)[)>\]]*$/.exec(text) ?? [];
+  // Some pages have the types of the provider's Go source.
+  const plain = text.replace(/^\[\]/, "list of ").replace(/^map(?:\[string\]|<string[|,] ?)/, "map of ");
+  const [, container, rest = ""] = /^(list|set|array|map)s?\b(?: of |[ (<[]*)(.*?)[)>\]]*$/.exec(plain) ?? [];
   if (container === undefined) return ELEMENTS.find(([pattern]) => pattern.test(text))?.[1];
   const element = parsed(rest) ?? UNKNOWN;
   return container === "map" ? mapOf(element) : listOf(element);

@@ -108,7 +108,12 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
       gap.trim() === "" && !gap.includes("\n")
         ? true
         : next.markers.length > notes.markers.length || (tells(next) && next.likeness !== "maybe");
-    return isNote ? { notes: next, end: at + length } : undefined;
+    // A remark that no rule knows may stand before the type: "(Computed)[string]".
+    const isBeforeType = (): boolean =>
+      next.likeness !== "sure" &&
+      rest.charAt(length) === "[" &&
+      noteAt(runs, text, at + length, next)?.notes.likeness === "sure";
+    return isNote || isBeforeType() ? { notes: next, end: at + length } : undefined;
   }
   for (const end of endsOfPhrase(runs, text, at)) {
     const phrase = sliced(runs, at, end);

@@ -53,9 +53,7 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
       beside: notes.markers.map((marker) => ({ text: `(${marker.replace(/[.:]$/, "")}) ` })),
       type: notes.type,
       markers: [...markers.filter((marker) => marker !== labelled), ...markersOf(notes)],
-      ...(holdsOnlyScalars(written)
-        ? { description: text, children: [] }
-        : setting.inner(text, HOLDS_FIELDS.test(written))),
+      ...contentsOf(text, written, setting),
       depth: 0,
       line,
     };
@@ -63,6 +61,14 @@ export function entryOf(term: Run[], body: AnyNode[], line: number, setting: Set
   };
   const evidence = notes.likeness === "sure" ? "type" : isMarked ? "marker" : isName ? "name" : "none";
   return { evidence, head, written, records };
+}
+
+/** A list below a scalar gives its values, unless the entries have markers, which may show the type to be a slip. */
+function contentsOf(text: AnyNode[], type: string, { inner, nestsFreely }: Setting): ReturnType<Setting["inner"]> {
+  if (!holdsOnlyScalars(type)) return inner(text, HOLDS_FIELDS.test(type));
+  const below = nestsFreely ? inner(text, false) : undefined;
+  const hasMarkers = below?.children.some(({ beside }) => /required|optional/i.test(flatText(beside)));
+  return below && hasMarkers ? below : { description: text, children: [] };
 }
 
 /** A row may be written as a list below the name, with an item for each cell: the type, then the description. */

@@ -72,7 +72,11 @@ function add(notes: Notes, part: Run[]): void {
     Object.assign(notes, { type, likeness });
     if (right && !isLabelled) addValue(notes, flatText(sliced(part, joined(left).length + 1)));
   } else if (notes.likeness && isAlternative(text)) notes.type = [...notes.type, { text: ", " }, ...part];
-  else (isMarker ? notes.markers : notes.others).push(text);
+  else if (right && /^<(?:required|optional)>$/.test(flatText(right))) {
+    // Only a type has a marker in the place of its default, even one that no rule knows: `block: <required>`.
+    notes.others.push(flatText(left));
+    addValue(notes, flatText(right));
+  } else (isMarker ? notes.markers : notes.others).push(text);
 }
 
 /** "optional string" is a type with its marker, where "required for string keys" is a marker with its condition. */
