@@ -97,8 +97,19 @@ function bestMatch(shown: LocatedType, candidates: Set<LocatedType>): LocatedTyp
     const rank = share + Number(isNamed) / 2 + Number(!type.ofEndpoint) / 4 + Number(type.file === shown.file) / 8;
     return fits && isLikely ? [{ type, rank }] : [];
   });
-  const [best, next] = ranked.sort((a, b) => b.rank - a.rank);
-  return best && best.rank !== next?.rank ? best.type : undefined;
+  const top = Math.max(...ranked.map(({ rank }) => rank));
+  const [best, ...tied] = sortedBy(
+    ranked.flatMap(({ type, rank }) => (rank === top ? type : [])),
+    ({ source }) => source,
+  );
+  // A reference may repeat one list for several endpoints. Between lists that differ, nothing tells.
+  return best && tied.every((type) => outlineOf(type) === outlineOf(best)) ? best : undefined;
+}
+
+function outlineOf({ properties }: LocatedType): string {
+  const outline = ({ name, type, required }: LocatedProperty): string =>
+    `${name} ${type.kind === "primitive" ? type.name : type.kind} ${required?.value}`;
+  return properties.map(outline).sort().join();
 }
 
 /** Only a plain contradiction counts: a number where a string is stated, or a list where a scalar is. */

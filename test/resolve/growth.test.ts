@@ -14,6 +14,7 @@ const RULES = {
   enums: "auto",
   types: {},
   overrides: {},
+  endpoints: {},
   typeTexts: new Map(),
 };
 const STRING = { kind: "primitive", name: "string" };

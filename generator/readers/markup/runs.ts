@@ -33,7 +33,7 @@ const SILENT = new Set(["script", "style", "svg", "button", "table"]);
 export function runsOf(nodes: AnyNode[], style: Omit<Run, "text"> = {}, runs: Run[] = []): Run[] {
   for (const node of nodes) {
     if (isText(node)) addText(runs, { ...style, text: visible(node.data) }, node);
-    else if (isTag(node) && !SILENT.has(node.name)) addElement(runs, node, style);
+    else if (isTag(node) && !SILENT.has(node.name) && !isFootnote(node)) addElement(runs, node, style);
   }
   return runs;
 }
@@ -49,10 +49,25 @@ function addElement(runs: Run[], element: Element, style: Omit<Run, "text">): vo
   const { href, alt } = element.attribs;
   const breaks = BREAKS.has(element.name);
   if (element.name === "img" && alt) runs.push({ text: visible(alt) });
-  if (element.name === "input" && "checked" in element.attribs) runs.push({ text: "✓" });
+  if (isTick(element)) runs.push({ text: "✓" });
   if (breaks) runs.push({ text: "\n" });
   runsOf(element.children, { ...style, ...STYLES.get(element.name), ...(href ? { href } : {}) }, runs);
   if (breaks) runs.push({ text: "\n" });
+}
+
+/** A raised "[3]", or a raised number that is a link. Any other may be a power. */
+function isFootnote({ name, children }: Element): boolean {
+  const runs = name === "sup" ? runsOf(children) : [];
+  return /^\[\d+\]$/.test(flatText(runs)) || (/^\d+$/.test(flatText(runs)) && runs.some(({ href }) => href));
+}
+
+/** A ticked box, or the tick of an icon font. */
+function isTick({ name, attribs, children }: Element): boolean {
+  if (name === "input") return "checked" in attribs;
+  return (
+    children.length === 0 &&
+    /(?:^| )(?:fa|bi|mdi|icon|glyphicon)-(?:check|ok)(?:-circle)?(?: |$)/.test(attribs.class ?? "")
+  );
 }
 
 function visible(text: string): string {

@@ -137,3 +137,34 @@ test.each([
   const { code } = await generated({ "loaf.md": lines("# Loaf", loaf, "# Read", "GET /loaf", json(example)) });
   expect(code).toContain('"application/json": Read_Response }');
 });
+
+test("an example is recognised as a list that several endpoints repeat", async () => {
+  const loaf = table(FIELDS, "id | string | .", "grams | integer | .", "crust | string | .", "seeds | boolean | .");
+  const endpoint = (name: string, ...rest: string[]) => lines(`# ${name}`, `GET /${name}`, "## Response", ...rest);
+  const example = json('{ "id": "a", "grams": 1, "crust": "x", "seeds": true }');
+  const { code } = await generated({
+    "a.md": endpoint("First", loaf),
+    "b.md": endpoint("Last", loaf),
+    "c.md": endpoint("Any", example),
+  });
+  expect(code).toMatch(/"\/Any"[^/]*"application\/json": First_Response/);
+});
+
+test("a link to a page of its own makes Collection a type", async () => {
+  const { code } = await generated({
+    "collection.md": lines("# Collection", table(FIELDS, "id | string | .")),
+    "loaf.md": lines("# Loaf", table(FIELDS, "a | [Collection](collection.md) | .")),
+  });
+  expect(code).toContain("a?: Collection;");
+});
+
+test("a link whose words alone fit a field gives it no values", async () => {
+  expect(await typeOf("icon | integer | The [icon number](../people/baker.md#ranks).")).toBe("number");
+});
+
+test("nested types whose names clash are numbered", async () => {
+  const page = lines("# Loaf", "", "- `a_b` (object)", "  - `x` (string)", "- `aB` (object)", "  - `y` (string)");
+  const { code } = await generated({ "loaf.md": page }, { style: "interface" });
+  const names = Array.from(code.matchAll(/interface (\w+)/g), ([, name]) => name);
+  expect(new Set(names).size).toBe(3);
+});

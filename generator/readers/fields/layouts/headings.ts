@@ -4,6 +4,7 @@ import { groupedBy } from "../../../model/order.js";
 import { holdsOnlyScalars } from "../notation/scalars.js";
 import type { FieldRecord } from "../record.js";
 import { fieldListsIn, hasFields, type Section } from "../section.js";
+import { hasOnlyLabelWords } from "../vocabulary/endpoints.js";
 import { HOLDS_FIELDS } from "../vocabulary/type-words.js";
 import { type Entry, entryOf, fieldListOf } from "./entry/index.js";
 import type { Setting } from "./layout.js";
@@ -14,6 +15,10 @@ const isEvident = (entry: Entry | undefined): entry is Entry =>
 const hasRoom = ({ written }: Entry): boolean =>
   written === "" || HOLDS_FIELDS.test(written) || /^(?:array|list)$/i.test(written);
 
+/** "Response JSON" is no field with its type. */
+const isLabel = ({ title, titleRuns }: Section): boolean =>
+  /^\p{Lu}\p{L}+ [\p{L} ]+$/u.test(title) && titleRuns.length === 1 && hasOnlyLabelWords(title);
+
 /** The sections that are left. */
 export function withHeadingsAsFields(sections: Section[], settingOf: (section: Section) => Setting): Section[] {
   const below = groupedBy(sections, ({ parent }) => String(parent?.index));
@@ -22,6 +27,7 @@ export function withHeadingsAsFields(sections: Section[], settingOf: (section: S
 
   const entryIn = (section: Section, setting: Setting): Entry | undefined =>
     section.routes.length > 0 ||
+    isLabel(section) ||
     !/^\S+(?:$|\s*[(:[<`-]| \w+\W*$| (?:\w+ ){0,3}(?:required|optional))/i.test(section.title)
       ? undefined
       : entryOf(section.titleRuns, section.prose, section.line, setting);

@@ -1,11 +1,10 @@
 // A paragraph for each field. It opens with the name, and has the type after that, or further down under a label.
 import { type AnyNode, Element, isTag } from "domhandler";
-import { isNamed, sourceLines } from "../../markup/blocks.js";
+import { inkOf, isNamed, sourceLines } from "../../markup/blocks.js";
 import { flatText, runsOf, textIn } from "../../markup/runs.js";
 import { lineOf } from "../../markup/tree.js";
 import type { FieldList } from "../record.js";
-import { LABEL_WORD } from "../vocabulary/endpoints.js";
-import { plainWords } from "../vocabulary/labels.js";
+import { hasOnlyLabelWords } from "../vocabulary/endpoints.js";
 import { headOf } from "./entry/head.js";
 import { entryOf, fieldListOf } from "./entry/index.js";
 import { labelOf } from "./entry/labelled-lines.js";
@@ -58,16 +57,10 @@ function openingOf(line: AnyNode[], { announced }: Setting, hasType = false): "n
   if (!head?.isSetOff) return undefined;
   const [name = ""] = head.names;
   // "**Response** (object)" and "**Note:**" are labels.
-  if (
-    !hasType &&
-    !first?.code &&
-    /^\P{Ll}/u.test(name) &&
-    plainWords(name)
-      .split(" ")
-      .every((word) => LABEL_WORD.test(word))
-  )
-    return undefined;
-  return head.notes.likeness === "sure" || head.notes.markers.length > 0 ? "noted" : "bare";
+  if (!hasType && !first?.code && /^\P{Ll}/u.test(name) && hasOnlyLabelWords(name)) return undefined;
+  // A line that has only a name in code and a type of the site's own.
+  const isOwnType = first?.code && head.notes.likeness && head.ink === inkOf(flatText(runs));
+  return head.notes.likeness === "sure" || head.notes.markers.length > 0 || isOwnType ? "noted" : "bare";
 }
 
 const linesIn = (node: AnyNode | undefined): AnyNode[][] => {
@@ -118,8 +111,7 @@ const isAnchor = (node: AnyNode): boolean => isNamed(node, /^a$/) && node.attrib
 
 /** "**Response**", "Example request:". */
 function isLabel(node: AnyNode | undefined): boolean {
-  const words = isNamed(node, /^p$/) ? plainWords(textIn([node]).slice(0, 60)) : "";
-  return words !== "" && labelsIn(node).length === 0 && words.split(" ").every((word) => LABEL_WORD.test(word));
+  return isNamed(node, /^p$/) && hasOnlyLabelWords(textIn([node]).slice(0, 60)) && labelsIn(node).length === 0;
 }
 
 /** One paragraph may have a line for each field. */

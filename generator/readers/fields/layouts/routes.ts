@@ -89,7 +89,9 @@ export function routesIn(node: AnyNode): RouteText[] {
       .slice(0, end < 0 ? undefined : end)
       .flatMap((route) => (route ? { ...route, ...(isMessage && { inMessage: true as const }) } : []));
   }
-  return linesOf(runsOf([node])).flatMap((line) => routeInLine(line.replace(/\s+/g, " ")) ?? routesSideBySide(line));
+  // Markdown may give a paragraph a class: `{.route}`.
+  const tidied = (line: string): string => line.replace(/\s+/g, " ").replace(/ \{:? ?[.#][\w-]+ ?\}$/, "");
+  return linesOf(runsOf([node])).flatMap((line) => routeInLine(tidied(line)) ?? routesSideBySide(line));
 }
 
 function routeInCommand(block: string): RouteText | undefined {

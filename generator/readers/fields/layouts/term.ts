@@ -66,7 +66,7 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
   if (alternative) return { names: [...own, alternative], areAlternatives: true, depth: 0, rest: [] };
 
   return {
-    names: others ? [...own, ...after.split(/[ ,/]+/).filter(Boolean)] : own,
+    names: others ? [...own, ...siblingsOf(own[0] ?? "", after)] : own,
     depth: (indent.match(/[»›↳└├│⮑→>-]/g)?.length ?? 0) + wideIndentOf(nodes),
     sign: isPlaceholder ? undefined : bracketed === undefined ? sign : "[",
     options,
@@ -75,6 +75,12 @@ export function termOf(nodes: AnyNode[], isAlone: boolean): Term {
     struck: first.struck,
     rest: others ? [] : rest,
   };
+}
+
+/** In `usage.sms / mail`, the path before the first name holds for all. */
+function siblingsOf(first: string, others: string): string[] {
+  const path = first.slice(0, first.lastIndexOf(".") + 1);
+  return (others.match(/[^ ,/]+/g) ?? []).map((name) => (name.includes(".") ? name : path + name));
 }
 
 /** Names in code may stand one below the other. */

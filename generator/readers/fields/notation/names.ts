@@ -30,7 +30,7 @@ const MOST_WORDS = 6;
 export function takeName(cursor: Cursor, names: Names): TypeExpression | undefined {
   const words: Token[] = [];
   for (let word = cursor.peek(); word?.kind === "word" && words.length < MOST_WORDS; word = cursor.peek()) {
-    const linked = word.href !== undefined && word.href === words[0]?.href && !LIST_NAMES.has(cursor.look());
+    const linked = word.href !== undefined && word.href === words.at(-1)?.href && !LIST_NAMES.has(cursor.look());
     if (words.length > 0 && KEYWORDS.has(cursor.look()) && (!linked || cursor.look() === "or")) break;
     words.push(word);
     cursor.skip();
@@ -90,6 +90,7 @@ function isTerm(words: Token[]): boolean {
 
 function wordType(word: string, href: string | undefined, names: Names): TypeExpression | undefined {
   if (!/[\p{L}]/u.test(word)) return undefined;
+  if (!href && !isScalarName(word) && TIME_STANDARD.test(word)) return names.assume("datetime");
   // OpenAPI Generator's Go client wraps what may be null: `NullableString`, `NullablePet` with a link to Pet.md.
   const wrapped = /^Nullable([A-Z]\w*)$/.exec(word)?.[1];
   if (wrapped && (href ? !href.includes(word) : isScalarName(wrapped))) {

@@ -1,4 +1,5 @@
 // The words around an HTTP endpoint.
+import { plainWords } from "./labels.js";
 import { phrase } from "./phrase.js";
 
 /** What a list or an example is of an endpoint. `input` is what is sent, where the page doesn't say how. */
@@ -23,10 +24,17 @@ export const PARTS: [pattern: RegExp, part: Part][] = [
 
 /** Within an endpoint, a heading made only of these words labels a part of it. */
 export const LABEL_WORD = phrase(
-  /^(?:headers?|cookies?|auth(?:ori[sz]ations?|entication)?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|verbs?|resource|curl|content|type|notes?)$/,
+  /^(?:headers?|cookies?|auth(?:ori[sz]ations?|entication)?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|verbs?|resource|curl|content|type|notes?|settings)$/,
   "params",
   "200",
 );
+
+export function hasOnlyLabelWords(text: string): boolean {
+  return plainWords(text)
+    .split(" ")
+    .every((word) => LABEL_WORD.test(word));
+}
+
 export const OF_AN_EXAMPLE = phrase(/\b(?:examples?|samples?|curl|usage)\b/i, "Sample request");
 /** A heading over a route is a label if it opens so, and otherwise the endpoint's name. */
 export const NAMES_ROUTE = phrase(

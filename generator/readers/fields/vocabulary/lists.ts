@@ -10,7 +10,7 @@ export const ANNOUNCES_FIELDS = phrase(
 );
 /** The last words before a list, which make it one of values, whatever they are the values of. */
 export const ANNOUNCES_VALUES = phrase(
-  /\b(?:(?<!keys and )values|one of(?: the following| these)?|codes|errors|scopes?|permissions?|roles|states|statuses|modes|types|operators|formats|events|endpoints|methods|steps|reasons|cases|ways)\b(?! (?:of|for) (?:the )?(?:field|param))(?: (?:are|include|is))?(?: (?:as follows|supported|allowed|available))?\W*$/i,
+  /\b(?:(?<!keys and )values|one of(?: the following| these)?|codes|errors|scopes?|permissions?|roles|states|statuses|modes|types|field type|operators|formats|events|endpoints|methods|steps|reasons|cases|ways)\b(?! (?:of|for) (?:the )?(?:field|param))(?: (?:are|include|is))?(?: (?:as follows|supported|allowed|available))?\W*$/i,
   "The `mode` field takes these values:",
   "Status Codes",
 );
@@ -93,4 +93,6 @@ export const HIDING_COMPONENT = phrase(
   "optiontable",
   "include",
 );
+/** The group is the component that stands for the other file's text. */
+export const IMPORTS_SNIPPET = phrase(/^import (\w+) from ["'][^"'\n]*\.mdx?["']/m, 'import Paging from "/paging.mdx"');
 export const INCLUDES_FILE = phrase(/^@include /, "@include 'fields.mdx'");

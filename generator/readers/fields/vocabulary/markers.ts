@@ -6,6 +6,7 @@ export type Flag = "required" | "optional" | "conditional" | "deprecated" | "nul
 export const FLAGS = new Map<string, Flag>([
   ["required", "required"],
   ["mandatory", "required"],
+  ["compulsory", "required"],
   ["optional", "optional"],
   ["conditional", "conditional"],
   ["deprecated", "deprecated"],
@@ -94,7 +95,7 @@ export const OPENS_WITH_WORD = phrase(
   "Required.",
 );
 export const CLOSES_WITH_WORD = phrase(
-  /(?:[([](required|mandatory|optional)[)\]]\.?|[.;\n] ?(required|mandatory|optional)\.?)$/i,
+  /(?:[([](required|mandatory|compulsory|optional)[)\]]\.?|[.;\n] ?(required|mandatory|optional)\.?)$/i,
   "The key (required).",
 );
 export const IS_REQUIRED = phrase(

@@ -21,7 +21,7 @@ export const ANY_OBJECT = phrase(
   /^(?:json|free-?form|arbitrary|nested|complex|plain|key-value) (?:objects?|pairs|map)$/i,
   "JSON object",
 );
-export const TIME_STANDARD = phrase(/^(?:iso ?-?8601|rfc ?-?3339)$/i, "ISO 8601");
+export const TIME_STANDARD = phrase(/^(?:iso ?-?8601|rfc ?-?3339)(?:date)?(?:time)?$/i, "ISO 8601", "ISO8601Time");
 /** Pages mean text by these as often as a number. */
 export const TEXT_OR_NUMBER = phrase(/^(?:timestamp|duration)$/i, "Timestamp");
 export const HOLDS_ITEMS = phrase(/array|list|map|dict|object|\[/i, "string[]");

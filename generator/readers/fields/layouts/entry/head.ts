@@ -32,7 +32,8 @@ export function headOf(written: Run[]): Head | undefined {
   const text = withPlainPunctuation(joined(runs));
   // A sign that a legend explains may stand before the name.
   const first = nameAt(runs, text.search(/[^\s*†]/));
-  if (!first) return undefined;
+  // In "**`sudo` required**" the bold words are one phrase.
+  if (!first || (first.style.code && first.style.strong && goesOnInBold(runs, first.end))) return undefined;
   const names = [first.name];
   let at = first.end;
   for (let more = otherName(runs, text, at); more && isMarkedUp(first.style); more = otherName(runs, text, at)) {
@@ -53,6 +54,17 @@ export function headOf(written: Run[]): Head | undefined {
 
 export const isMarkedUp = ({ code, strong, emphasis, href }: Run): boolean =>
   Boolean(code ?? strong ?? emphasis ?? href);
+
+function goesOnInBold(runs: Run[], at: number): boolean {
+  const [next] = sliced(runs, at);
+  return (
+    next?.strong === true &&
+    !next.code &&
+    !next.emphasis &&
+    /^ [a-z]/.test(next.text) &&
+    !opensWithScalar(next.text.trim())
+  );
+}
 
 /** Sites part a name from its type by style alone. */
 function spaced(runs: Run[]): Run[] {
@@ -130,6 +142,10 @@ function noteAt(runs: Run[], text: string, from: number, notes: Notes): Step | u
     const opensSentence = phrase[0]?.code && /^ \p{Ll}/u.test(text.slice(end)) && /[^\s:]/.test(gap);
     const next = isApart && !opensSentence ? withNotes(notes, phrase) : notes;
     if (next.likeness === "sure" || (next.likeness && (stops || gap.trim() === ""))) return { notes: next, end };
+    // Whatever stands in bold or italics beside a name in code, and ends the line, is where the type belongs.
+    const endsLine = gap === " " && /^ *(?:$|\n)/.test(text.slice(end)) && sliced(runs, from - 1)[0]?.code;
+    if (endsLine && isApart && !phrase[0]?.code && /^[a-z][\w-]*(?: \| [\w-]+)*$/.test(words) && !FLAGS.has(words))
+      return { notes: { ...notes, type: phrase, likeness: "maybe" }, end };
     if (stops && isTypePhrase(phrase)) return { notes: { ...notes, type: phrase, likeness: "sure" }, end };
   }
   // A sample may come first: "`id`: 456 (required, number)".

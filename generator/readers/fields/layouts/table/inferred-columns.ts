@@ -4,7 +4,7 @@ import { textIn } from "../../../markup/runs.js";
 import { opensWithScalar } from "../../notation/scalars.js";
 import { numberIn } from "../../notation/values.js";
 import { ASKS_PRESENCE, NO_FIELDS, normalLabel, SHOWS_EXAMPLE, speaksOfFields } from "../../vocabulary/labels.js";
-import { answerInEnglish } from "../../vocabulary/languages/index.js";
+import { answerInEnglish, markersInEnglish } from "../../vocabulary/languages/index.js";
 import { PRESENCE_WORD, YES_OR_NO } from "../../vocabulary/markers.js";
 import type { Columns } from "./columns.js";
 import type { Table } from "./grid.js";
@@ -58,7 +58,10 @@ export function inferredColumns({ headers, columns: stated, rows }: Table): Colu
     const first = texts(0).every((text) => /^\d+\.?$/.test(text)) ? 1 : 0;
     const holdsKeys =
       !NO_FIELDS.test(normalLabel(headers[first] ?? "")) &&
-      texts(first).filter((text) => KEY.test(text)).length >= rows.length * 0.8;
+      texts(first).filter(
+        (text) => KEY.test(text) || MARKED_KEY.test(markersInEnglish(text.replace(/ (\p{L}+)$/u, " ($1)"))),
+      ).length >=
+        rows.length * 0.8;
     // "Value" may head the names too.
     if ((free().includes(first) || columns.value === first) && holdsKeys && holdsTypes(columns.type))
       columns.name = first;

@@ -79,6 +79,11 @@ export function fills(path: string, template: string): boolean {
 
 /** `GET /v1/rooms/{id}` is `GetV1RoomsById`. */
 export function typeNameOfRoute(method: string, path: string): string {
-  const segments = path.split("/").map((segment) => pascalCase(segment.replace(/^\{/, "by ")) ?? "");
+  const segments = path
+    .split("/")
+    .map(
+      (segment) =>
+        pascalCase(segment.replace(/^\{[A-Z_]+\}$/, (name) => name.toLowerCase()).replace(/^\{/, "by ")) ?? "",
+    );
   return (pascalCase(method.toLowerCase()) ?? "") + segments.join("");
 }

@@ -36,7 +36,7 @@ export function typeAfter(verbs: RegExp, prose: AnyNode[], names: Names): Named 
 
 function typeAt(runs: Run[], names: Names): Named | undefined {
   const text = joined(runs).split(/\.\s|\n/)[0] ?? "";
-  const status = Number(/^[^.]{0,30}?\b(2\d\d)\b/.exec(text)?.[1]) || undefined;
+  const status = Number(/^[^.]{0,30}?\b(2\d\d)\b/.exec(text.split(words.OR_NOTHING)[0] ?? "")?.[1]) || undefined;
   if (words.RETURNS_NOTHING.test(text)) return { type: VOID, status: status ?? 204 };
   for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}_]+/gu)) {
     const [run = { text: "" }] = sliced(runs, index);

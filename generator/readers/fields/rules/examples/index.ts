@@ -33,6 +33,7 @@ export function examplesIn(sections: Section[], topics: Topic[]): TiedExample[] 
   };
   return [...new Set([...sections, ...homes.keys()])].flatMap((section) => {
     const home = homeOf(section, homes);
+    const firstCode = section.prose.find((node) => codeIn(node).length > 0);
     let captions: (Label | undefined)[] | undefined;
     return section.prose.flatMap((node, index) =>
       codeIn(node).flatMap((block): TiedExample[] => {
@@ -48,7 +49,13 @@ export function examplesIn(sections: Section[], topics: Topic[]): TiedExample[] 
         );
         const labels = [labelInSentence(before), captions[index], home.label];
         const said = [partIn(plainWords(title.replace(/^\S+/, ""))), ...labels.map((label) => label?.part)];
-        const part = partShown(shown, said, home.topic);
+        // After a command, the JSON below "Example request" is the answer.
+        const isSent = node === firstCode && labels.find(Boolean)?.isExample && labels.find(Boolean)?.part === "input";
+        const part = partShown(
+          { ...shown, side: shown.side ?? (isSent && isDelete(home.topic) ? "request" : undefined) },
+          said,
+          home.topic,
+        );
         return [
           {
             ...shown,
@@ -104,6 +111,8 @@ function partShown(
   if (body && isOf(value, body) && nearest !== undefined) return "body";
   return nearest === "body" ? "body" : undefined;
 }
+
+const isDelete = ({ routes }: Topic): boolean => routes.every(({ method }) => method === "DELETE");
 
 const isEmpty = (value: Json | undefined): boolean =>
   !value || (typeof value === "object" && Object.keys(value).length === 0);

@@ -14,7 +14,7 @@ import { isWorthDeclaring, mayBeLinked, mentionsIn } from "./mentions.js";
 import { keepNamesakesApart } from "./namesakes.js";
 import { placesOf } from "./places.js";
 import { familyOf, identityOf, type Topic, topicOf } from "./topic.js";
-import { hasUnreadFields } from "./unread-fields.js";
+import { withUnreadFields } from "./unread-fields.js";
 
 export function handWrittenTopics(whole: Section[], findings: Finding[], page: Page): Topic[] {
   const sections = cutAtRoutes(withoutCommands(whole.filter((section) => !isHistory(section))));
@@ -28,7 +28,7 @@ export function handWrittenTopics(whole: Section[], findings: Finding[], page: P
   for (const own of all.flatMap(({ fields }) => fields)) own.statement = statements.get(own.list.records[0]);
   const indexed = topics.some(({ routes }) => routes.length > 0) ? [] : sections.flatMap(indexedEndpoints);
   if (!all.some(describesData)) return indexed;
-  for (const { line } of sections.filter(hasUnreadFields)) findings.push(fieldsInProse(line));
+  for (const { line } of withUnreadFields(sections, page)) findings.push(fieldsInProse(line));
 
   const described = new Set(all.filter(({ fields }) => fields.length > 0).map(({ name }) => nameKey(name)));
   const kept = topics.flatMap((topic): Topic[] => {

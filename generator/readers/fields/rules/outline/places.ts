@@ -47,7 +47,7 @@ export function placesOf(
     if (version !== undefined) return { namespace: version };
     if (subtitles.has(section)) return outer;
     // "Fields" may follow its type's heading on the same level.
-    const peer = last?.sections[0]?.level === level ? last : undefined;
+    const peer = last?.sections[0]?.level === level || (endpoints.has(last) && isOnlyFrame(last)) ? last : undefined;
     const endpoint = [peer, outer.owner].find((topic) => endpoints.has(topic));
     const isRoute = routes.some(({ inTitle }) => inTitle);
     const label = isRoute
@@ -112,6 +112,11 @@ export function placesOf(
   }
   found.forEach(nameEndpoint);
   return { places, topics };
+}
+
+/** A component that holds an endpoint and stands below no heading. The labels after it are the endpoint's. */
+function isOnlyFrame(topic: Topic | undefined): boolean {
+  return topic?.sections[0]?.level === 0.5;
 }
 
 function isGuide([own]: Passage[]): boolean {

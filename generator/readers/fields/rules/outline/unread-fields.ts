@@ -3,13 +3,20 @@ import type { AnyNode } from "domhandler";
 import { componentOf } from "../../../markup/components.js";
 import { flatText, isBlank, type Run, textIn } from "../../../markup/runs.js";
 import { opensWithScalar } from "../../notation/scalars.js";
-import type { Section } from "../../section.js";
-import { HIDING_COMPONENT, INCLUDES_FILE } from "../../vocabulary/lists.js";
+import type { Page, Section } from "../../section.js";
+import { HIDING_COMPONENT, IMPORTS_SNIPPET, INCLUDES_FILE } from "../../vocabulary/lists.js";
 import { OPENS_WITH_WORD } from "../../vocabulary/markers.js";
+import { looseLabelIn } from "../labels.js";
 import { itemsOf } from "../listings.js";
 
-export function hasUnreadFields({ prose }: Section): boolean {
-  return prose.some((node) => itemsOf(node).filter(isField).length > 1 || hasComponent(node));
+export function withUnreadFields(sections: Section[], { text }: Page): Section[] {
+  const imports = text.matchAll(new RegExp(IMPORTS_SNIPPET, "gm"));
+  const snippets = new Set(Array.from(imports, ([, name = ""]) => name.toLowerCase()));
+  // Elsewhere a snippet is more likely a note.
+  const hasSnippet = ({ title, prose }: Section): boolean =>
+    prose.some((node) => snippets.has(componentOf(node)?.name ?? "")) && looseLabelIn(title)?.part !== undefined;
+  const hides = (node: AnyNode): boolean => itemsOf(node).filter(isField).length > 1 || hasComponent(node);
+  return sections.filter((section) => section.prose.some(hides) || hasSnippet(section));
 }
 
 /** "`id` (string)" and "**id**: `string`", but not "`text` - Text as it is". */
