@@ -73,6 +73,8 @@ const MOST_HOLDERS = 50;
 /** Fewer shared keys than this, or a smaller share of all keys, may be chance, unless the two have one name. */
 const ENOUGH_KEYS = 4;
 const ENOUGH_SHARE = 0.6;
+/** Names that unrelated types share. */
+const SAYS_NOTHING = new Set(["response", "data", "item", "result"]);
 
 const isUntyped = ({ written, type }: LocatedProperty): boolean => written === "" && isPrimitive(type, "unknown");
 
@@ -89,7 +91,7 @@ function bestMatch(shown: LocatedType, candidates: Set<LocatedType>): LocatedTyp
   const ranked = [...candidates].flatMap((type) => {
     const shared = type.properties.filter(({ name }) => seen.has(name));
     const share = shared.length / (type.properties.length + seen.size - shared.length);
-    const isNamed = nameOf(type) === nameOf(shown) && !/^(?:response|data|item|result)$/.test(nameOf(type));
+    const isNamed = nameOf(type) === nameOf(shown) && !SAYS_NOTHING.has(nameOf(type));
     const fits =
       type.properties.every(({ name, required }) => !required?.value || seen.has(name)) &&
       shared.every(({ name, type: own }) => agrees(own, seen.get(name) as TypeExpression));

@@ -1,6 +1,7 @@
 // CloudFormation, in its user guide and as its CLI documents a resource provider: a page for each type.
 
 import type { Finding } from "../../../diagnostics/diagnostic.js";
+import { anchorKey } from "../../../model/address.js";
 import { mapOf } from "../../../model/shape.js";
 import type { TypeDoc, TypeExpression } from "../../../model/type-doc.js";
 import { isNamed, sourceLines } from "../../markup/blocks.js";
@@ -12,7 +13,6 @@ import type { Context, Dialect } from "../rules/context.js";
 import { asAlias, asObject, emptyType } from "../rules/declarations.js";
 import { fieldType, parsedType } from "../rules/field-types.js";
 import { fieldsInProse } from "../rules/findings.js";
-import { nameKey } from "../rules/headings.js";
 import { linkOf } from "../rules/links.js";
 import { type Topic, topicOf } from "../rules/outline/topic.js";
 import { fieldListsIn, type Section } from "../section.js";
@@ -105,6 +105,6 @@ function typeNamed(name: string, href: string | undefined, resource: string, pat
   // Many resources have a type of one name, so a link counts only where it may lead to another resource's page.
   const link = href === undefined ? undefined : linkOf(href, path);
   const file = link?.page.split("/").at(-1) ?? "";
-  const isOwn = file === nameKey(name) || file.endsWith(nameKey(`${resource.replace(/^\w+/, "")}${name}`));
+  const isOwn = file === anchorKey(name) || file.endsWith(anchorKey(`${resource.replace(/^\w+/, "")}${name}`));
   return { kind: "named", leaf: { name, target: `${resource}.${name}`, ...(!isOwn && { link }) }, args: [] };
 }

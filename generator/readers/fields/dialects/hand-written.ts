@@ -1,4 +1,6 @@
 // Pages that people wrote: headings need interpreting, and prose has a say in types and requiredness.
+
+import { anchorKey } from "../../../model/address.js";
 import { listOf, mapOf, NUMBER, STRING, UNKNOWN, withoutNull } from "../../../model/shape.js";
 import type { NamedType, TypeDoc } from "../../../model/type-doc.js";
 import { flatText, textIn } from "../../markup/runs.js";
@@ -15,7 +17,6 @@ import { openingOf } from "../rules/descriptions.js";
 import { type Member, membersIn } from "../rules/enums.js";
 import type { Field } from "../rules/field.js";
 import { fieldType } from "../rules/field-types.js";
-import { nameKey } from "../rules/headings.js";
 import { leadsElsewhere, linkOf, withLinkedType } from "../rules/links.js";
 import { listedAlternatives, listedBases } from "../rules/listings.js";
 import { nested } from "../rules/nesting.js";
@@ -60,9 +61,9 @@ export const handWritten: Dialect = {
 /** Case and spaces don't count, and the heading over an enum's values is often a plural: "Embed types". */
 function topicLike(name: string, owner: Identity, { byNameKey }: TopicIndex): Topic | undefined {
   const ofValues = byNameKey
-    .get(`${nameKey(name)}s`)
+    .get(`${anchorKey(name)}s`)
     ?.filter(({ values, fields }) => values.length > 0 && fields.length === 0);
-  return nearest(byNameKey.get(nameKey(name)) ?? ofValues, owner);
+  return nearest(byNameKey.get(anchorKey(name)) ?? ofValues, owner);
 }
 
 /** A name that the page doesn't describe is looked for on the others, by its link if it has one. */
@@ -81,10 +82,10 @@ function names(general: Names, _index: TopicIndex, { path }: Page): Names {
         };
       if (type.kind !== "named" || (type.leaf.builtin && !(href && /^[A-Z]/.test(name)))) return type;
       // A page of its own on the same site makes `Collection` no bare list.
-      if (MAY_BE_A_RESOURCE.test(name) && !link.mayBeOutside && link.page.split("/").at(-1) === nameKey(name))
+      if (MAY_BE_A_RESOURCE.test(name) && !link.mayBeOutside && link.page.split("/").at(-1) === anchorKey(name))
         return { kind: "named", leaf: { name, link }, args: [] };
       // `[Time](time.md)` may be a type of that page, but `[Date](formats.md)` is not whichever type that page has.
-      return { ...type, leaf: { ...type.leaf, link: type.leaf.builtin ? { ...link, anchor: nameKey(name) } : link } };
+      return { ...type, leaf: { ...type.leaf, link: type.leaf.builtin ? { ...link, anchor: anchorKey(name) } : link } };
     },
   };
 }
@@ -111,7 +112,7 @@ function topicAfter({ name, line }: Field, owner: Identity, { byNameKey }: Topic
     above.fields.length + above.routes.length > 0 &&
     `${owner.name}.`.startsWith(`${above.name}.`);
   return [name, ...singulars(name)]
-    .flatMap((one) => byNameKey.get(nameKey(one)) ?? [])
+    .flatMap((one) => byNameKey.get(anchorKey(one)) ?? [])
     .find((topic) => topic.fields.length > 0 && topic.line > line && isWithin(topic));
 }
 

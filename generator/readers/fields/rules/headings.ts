@@ -41,11 +41,13 @@ export function nameIn(runs: Run[], title: string, mentions?: Set<string>): stri
   // "房间对象（Room）" has its name in Latin letters too.
   const latin = /[^\p{Script=Latin}\P{L}]/u.test(title) ? title.match(/[A-Z][A-Za-z\d]+/g) : undefined;
   const [named] = latin?.length === 1 ? latin : [];
-  if (named && (title.includes(`（${named}）`) || mentions?.has(nameKey(named)))) return named;
+  if (named && (title.includes(`（${named}）`) || mentions?.has(anchorKey(named)))) return named;
   const bare = bareTitle(title);
   const whole = withoutKind(bare.replace(words.PART_OF, "").replace(words.ARTICLE, ""));
   const text =
-    words.MAY_END_NAME.test(whole) && mentions?.has(nameKey(whole)) ? whole : whole.replace(words.KIND_AFTER_NAME, "");
+    words.MAY_END_NAME.test(whole) && mentions?.has(anchorKey(whole))
+      ? whole
+      : whole.replace(words.KIND_AFTER_NAME, "");
   // "The Invoice type" and "LineItem type" end in a kind, where "Payment type" is the name of an enum.
   const name = /^the |[a-z][A-Z]/.test(bare.replace(/^The/, "the")) ? text.replace(/ type$/i, "") : text;
   return exactName(name) ?? inCode ?? pascalCase(name);
@@ -75,9 +77,6 @@ export function pascalCase(text: string): string | undefined {
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
-
-/** A name as anchors and prose spell it. */
-export const nameKey = anchorKey;
 
 /** What a heading adds in brackets or after a dash, which may be all that tells it from another. */
 export function qualifierIn(title: string): string | undefined {

@@ -1,12 +1,13 @@
 // Which type a name or a link means, as far as one page can tell.
 
+import { anchorKey } from "../../../model/address.js";
 import { groupedBy } from "../../../model/order.js";
 import type { Shape } from "../../../model/shape.js";
 import type { NamedType, Reference, TypeExpression } from "../../../model/type-doc.js";
 import type { Names } from "../notation/names.js";
 import { scalarNamed } from "../notation/scalars.js";
 import type { Context, Dialect } from "./context.js";
-import { isGroupVersion, nameKey, pascalCase } from "./headings.js";
+import { isGroupVersion, pascalCase } from "./headings.js";
 import { knownType, outsideSource } from "./known-types.js";
 import { anchorsOf, type Identity, sourceOf, type Topic } from "./outline/topic.js";
 
@@ -37,9 +38,9 @@ export function indexOf(all: Topic[]): TopicIndex {
   return {
     bySource: new Map(topics.map((topic) => [sourceOf(topic).replace(/\[\w*\]/g, ""), topic])),
     byName: by(({ name }) => [name]),
-    byNameKey: by(({ name }) => [nameKey(name)]),
+    byNameKey: by(({ name }) => [anchorKey(name)]),
     byAnchor: by(anchorsOf),
-    byAnchorKey: by((topic) => [...anchorsOf(topic), ...topic.sections.map(({ title }) => title)].map(nameKey)),
+    byAnchorKey: by((topic) => [...anchorsOf(topic), ...topic.sections.map(({ title }) => title)].map(anchorKey)),
   };
 }
 
@@ -69,7 +70,7 @@ export function nearest(candidates: Topic[] | undefined, owner: Identity): Topic
 export function topicLinked(index: TopicIndex, owner: Identity, href: string | undefined): Topic | undefined {
   const fragment = fragmentOf(href);
   if (fragment === "") return undefined;
-  return nearest(index.byAnchor.get(fragment) ?? index.byAnchorKey.get(nameKey(fragment)), owner);
+  return nearest(index.byAnchor.get(fragment) ?? index.byAnchorKey.get(anchorKey(fragment)), owner);
 }
 
 /** The type whose heading is the path to a field, or that is nested in the owner by that name. */
@@ -94,7 +95,7 @@ export function namesFor(owner: Identity, { index, dialect, page }: Context): Na
     const scalar = scalarNamed(name);
     if (scalar && !scalar.open && href === undefined) return undefined;
     // An anchor that is only the name says no more than it, and may lead to the first API version that has one.
-    const saysMore = nameKey(fragment) !== nameKey(name);
+    const saysMore = anchorKey(fragment) !== anchorKey(name);
     const mayFollow = !scalar || /^(?:object|enum)$/i.test(name) || fragment.endsWith(name);
     const linked = saysMore && mayFollow ? topicLinked(index, owner, href) : undefined;
     if (linked) return referenceTo(linked);

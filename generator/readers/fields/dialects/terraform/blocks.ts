@@ -1,8 +1,8 @@
 // Sorts a page's lists into blocks, by the headings and sentences that introduce them.
 import type { Finding } from "../../../../diagnostics/diagnostic.js";
+import { anchorKey } from "../../../../model/address.js";
 import { flatText, type Run, textIn } from "../../../markup/runs.js";
 import type { FieldRecord } from "../../record.js";
-import { nameKey } from "../../rules/headings.js";
 import type { OwnList } from "../../rules/outline/topic.js";
 import { fieldListsIn, type Section } from "../../section.js";
 import * as words from "../../vocabulary/terraform.js";
@@ -89,7 +89,7 @@ export function blocksOn(sections: Section[], shown: Shown, findings: Finding[])
 }
 
 function opened({ others }: Blocks, block: Omit<Block, "lists">): Block {
-  const own = { ...block, anchors: block.anchors.map(nameKey), lists: [] };
+  const own = { ...block, anchors: block.anchors.map(anchorKey), lists: [] };
   others.push(own);
   return own;
 }
@@ -189,7 +189,7 @@ function scopeAfter(sentence: Run[], { own, current, anchors, line }: Place, blo
     const last = own.block.paths[0]?.at(-1);
     const repeats = paths.length === 1 && paths[0]?.length === 1 && paths[0][0] === last;
     if (isNamed && !repeats) Object.assign(own.block, { paths: [...own.block.paths, ...paths], groupOf: undefined });
-    own.block.anchors.push(...anchors.map(nameKey));
+    own.block.anchors.push(...anchors.map(anchorKey));
     return { block: own.block, isExported, required, condition: own.block.groupOf && condition };
   }
   if (!isNamed && !blocks.hasAttributesHeading && words.OPENS_ATTRIBUTES.test(title))

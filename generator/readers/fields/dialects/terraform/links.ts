@@ -1,9 +1,10 @@
 // Which blocks describe each field: those below it, those that it links to, or those of its name.
+
+import { anchorKey } from "../../../../model/address.js";
 import { groupedBy } from "../../../../model/order.js";
 import { flatText, runsOf } from "../../../markup/runs.js";
 import { holdsOnlyScalars } from "../../notation/scalars.js";
 import type { FieldRecord } from "../../record.js";
-import { nameKey } from "../../rules/headings.js";
 import { fragmentOf } from "../../rules/references.js";
 import {
   AROUND_NAME,
@@ -49,10 +50,10 @@ export function linksOn({ root, others, known }: Blocks): Links {
     const { name } = record;
     const find = (keys: string[]): Block | undefined => keys.map((key) => nearest(index, key, entry)).find(Boolean);
     const hrefs = [record, ...record.type].flatMap(({ href }) => (href?.startsWith("#") ? fragmentOf(href) : []));
-    const direct = find([...hrefs, ...(REFERS_TO_TITLE.exec(text)?.slice(1) ?? [])].map((key) => `#${nameKey(key)}`));
+    const direct = find([...hrefs, ...(REFERS_TO_TITLE.exec(text)?.slice(1) ?? [])].map((key) => `#${anchorKey(key)}`));
     if (direct && direct !== owner && !NAMES_ANOTHER.test(text)) return direct;
     const links = runsOf(record.description).filter(({ href }) => href?.startsWith("#"));
-    const linked = links.flatMap(({ href }) => find([`#${nameKey(fragmentOf(href))}`]) ?? []);
+    const linked = links.flatMap(({ href }) => find([`#${anchorKey(fragmentOf(href))}`]) ?? []);
     const own = linked.find((block) => pathsOf(block).some((path) => path.at(-1) === name));
     if (own && (own !== owner || pointsToBlock(entry))) return own;
     if (!pointsToBlock(entry) && record.children.length > 0) return undefined;
@@ -110,7 +111,7 @@ function mayBeOf({ title, paths, groupOf }: Block, entry: Entry): boolean {
     return (
       noun !== undefined && entry.record.name.replace(/s$/, "").endsWith(`_${noun.toLowerCase().replace(/s$/, "")}`)
     );
-  const isInTitle = (word: string): boolean => word.length > 2 && nameKey(title).includes(word.replace(/s$/, ""));
+  const isInTitle = (word: string): boolean => word.length > 2 && anchorKey(title).includes(word.replace(/s$/, ""));
   return !groupOf || entry.record.name.split("_").some(isInTitle);
 }
 

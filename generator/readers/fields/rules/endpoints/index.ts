@@ -1,5 +1,6 @@
 // An endpoint: its routes, and the types of what it takes and gives.
 import type { AnyNode } from "domhandler";
+import { anchorKey } from "../../../../model/address.js";
 import { type EndpointDoc, type Example, METHODS, type Method } from "../../../../model/endpoint.js";
 import { paragraphs, textProse } from "../../../../model/prose.js";
 import { parametersIn } from "../../../../model/route.js";
@@ -13,7 +14,6 @@ import type { Context } from "../context.js";
 import { describeField, proseOf } from "../descriptions.js";
 import type { TiedExample } from "../examples/index.js";
 import { unknownMethod } from "../findings.js";
-import { nameKey } from "../headings.js";
 import { captionsIn } from "../labels.js";
 import { partOf, sourceOf, type Topic } from "../outline/topic.js";
 import { type Request, requestOf } from "./request.js";
@@ -43,7 +43,7 @@ export function endpointsOf(
     if (!method) context.findings.push(unknownMethod(route.method, path, line));
     if (!method) return [];
     const pathParameters = parametersIn(path).flatMap((name) => {
-      const field = inPath.find((one) => nameKey(one.name) === nameKey(name));
+      const field = inPath.find((one) => anchorKey(one.name) === anchorKey(name));
       const type = field?.notation.length
         ? context.dialect.typeOf(field, topic, { ...context, findings: [] }).type
         : undefined;

@@ -1,10 +1,11 @@
 // Which part of an endpoint each field of a list belongs to.
+
+import { anchorKey } from "../../../../model/address.js";
 import { groupedBy } from "../../../../model/order.js";
 import { parametersIn } from "../../../../model/route.js";
 import { type FieldList, type FieldRecord, markerText } from "../../record.js";
 import type { Part } from "../../vocabulary/endpoints.js";
 import { plainWords } from "../../vocabulary/labels.js";
-import { nameKey } from "../headings.js";
 import { looseLabelIn, partIn } from "../labels.js";
 import type { Topic } from "../outline/topic.js";
 
@@ -15,7 +16,7 @@ export function splitByPart(
   { routes, fields }: Topic,
 ): [Part | undefined, FieldList][] {
   if (labelled === "response" || labelled === "error" || labelled === "header") return [[undefined, list]];
-  const inPath = new Set(routes.flatMap(({ path }) => parametersIn(path)).map(nameKey));
+  const inPath = new Set(routes.flatMap(({ path }) => parametersIn(path)).map(anchorKey));
   const top = list.records[0]?.depth ?? 0;
   let last: Part | undefined;
   const partOf = (record: FieldRecord): Part | undefined => {
@@ -23,9 +24,9 @@ export function splitByPart(
     const grouped = routes.length > 0 && record.group ? looseLabelIn(record.group)?.part : undefined;
     if (grouped === "response" || grouped === "error") return grouped;
     const located = partIn(plainWords(markerText(record, "location"))) ?? (grouped === "input" ? undefined : grouped);
-    if (inPath.has(nameKey(record.name)) && (located ?? labelled) !== "body" && located !== "response") return "path";
+    if (inPath.has(anchorKey(record.name)) && (located ?? labelled) !== "body" && located !== "response") return "path";
     // Fern gives every field's name as `path`, and Mintlify's `ResponseField` is used for anything.
-    if (located === "path" && !inPath.has(nameKey(record.name))) return undefined;
+    if (located === "path" && !inPath.has(anchorKey(record.name))) return undefined;
     return located === "response" && (labelled !== undefined || routes.length + fields.length === 0)
       ? undefined
       : located;

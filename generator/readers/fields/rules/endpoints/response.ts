@@ -1,4 +1,6 @@
 // A response is the listed fields, else the type that a sentence names, else what its example shows.
+
+import { anchorKey } from "../../../../model/address.js";
 import type { Json, Payload } from "../../../../model/endpoint.js";
 import { isPrimitive, listOf, unionOf, VOID } from "../../../../model/shape.js";
 import type { TypeDoc, TypeExpression } from "../../../../model/type-doc.js";
@@ -8,7 +10,6 @@ import type { Context } from "../context.js";
 import { namesIn, type TiedExample } from "../examples/index.js";
 import { BY_EXAMPLE, typeShownBy } from "../examples/infer.js";
 import { isObject, objectsIn, spotOf } from "../examples/values.js";
-import { nameKey } from "../headings.js";
 import { nestedIn, type Topic } from "../outline/topic.js";
 import { namesFor, referenceTo } from "../references.js";
 import { typeAfter } from "./sentences.js";
@@ -33,7 +34,7 @@ export function responseOf(endpoint: Topic, lists: Topic[], examples: TiedExampl
     lists[0]?.label?.status ?? labelled ?? named?.status ?? examples.find((one) => one.status)?.status ?? 200;
   const declared: TypeDoc[] = [];
   const inferred = (name: string, known?: { keys: string[]; type: TypeExpression }): Response => {
-    const free = endpoint.parts.some(({ key }) => nameKey(key ?? "") === nameKey(name)) ? `${name}Example` : name;
+    const free = endpoint.parts.some(({ key }) => anchorKey(key ?? "") === anchorKey(name)) ? `${name}Example` : name;
     const type = typeShownBy(known ? shown.slice(0, 1) : shown, nestedIn(endpoint, free), {
       line: examples[0]?.line ?? endpoint.line,
       declared,
@@ -76,10 +77,10 @@ export function responseOf(endpoint: Topic, lists: Topic[], examples: TiedExampl
 function envelopeKeys(value: Json, type: TypeExpression): string[] | undefined {
   if (!isObject(value)) return [];
   const element = type.kind === "list" ? type.element : type;
-  const name = element.kind === "named" ? nameKey(element.leaf.name) : "";
+  const name = element.kind === "named" ? anchorKey(element.leaf.name) : "";
   const holders = Object.keys(value).filter((key) => objectsIn([value[key] as Json]).length > 0);
   const isNamed = (key: string): boolean =>
-    ENVELOPE_KEY.test(key) || [key, ...singulars(key)].map(nameKey).includes(name);
+    ENVELOPE_KEY.test(key) || [key, ...singulars(key)].map(anchorKey).includes(name);
   const lists = holders.filter((key) => Array.isArray(value[key]));
   const key =
     type.kind === "list"

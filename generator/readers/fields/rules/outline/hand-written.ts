@@ -1,5 +1,6 @@
 // The types and endpoints on a page that a person wrote, where headings name those, their parts, and much else.
 import type { Finding } from "../../../../diagnostics/diagnostic.js";
+import { anchorKey } from "../../../../model/address.js";
 import { ancestryOf, hasFields, type Page, type Section } from "../../section.js";
 import { normalLabel } from "../../vocabulary/labels.js";
 import { CHANGELOG, CHANGELOG_ENTRY, MIGRATION } from "../../vocabulary/lists.js";
@@ -7,7 +8,6 @@ import { cutAtRoutes } from "../endpoints/cuts.js";
 import { typeNameOfRoute } from "../endpoints/paths.js";
 import { indexedRoutes, withoutCommands } from "../endpoints/routes.js";
 import { fieldsInProse } from "../findings.js";
-import { nameKey } from "../headings.js";
 import { statementsIn } from "../presence/conventions.js";
 import { addListings, type Outline } from "./lists.js";
 import { isWorthDeclaring, mayBeLinked, mentionsIn } from "./mentions.js";
@@ -30,7 +30,7 @@ export function handWrittenTopics(whole: Section[], findings: Finding[], page: P
   if (!all.some(describesData)) return indexed;
   for (const { line } of withUnreadFields(sections, page)) findings.push(fieldsInProse(line));
 
-  const described = new Set(all.filter(({ fields }) => fields.length > 0).map(({ name }) => nameKey(name)));
+  const described = new Set(all.filter(({ fields }) => fields.length > 0).map(({ name }) => anchorKey(name)));
   const kept = topics.flatMap((topic): Topic[] => {
     if (topic.name === "") return [];
     if (topic.routes.length + topic.parts.length > 0 || isWorthDeclaring(topic, mentions, described)) return [topic];

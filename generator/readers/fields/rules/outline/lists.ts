@@ -1,5 +1,6 @@
 // Which type each list of a hand-written page describes: its heading's, a part of that, or one nested in a field.
 import type { Finding } from "../../../../diagnostics/diagnostic.js";
+import { anchorKey } from "../../../../model/address.js";
 import { flatText, isBlank } from "../../../markup/runs.js";
 import { singulars } from "../../notation/names.js";
 import { holdsOnlyScalars } from "../../notation/scalars.js";
@@ -9,7 +10,7 @@ import type { Part } from "../../vocabulary/endpoints.js";
 import { GOES_ON, OF_A_FIELD } from "../../vocabulary/lists.js";
 import { splitByPart } from "../endpoints/parts.js";
 import { listWithoutHeading, listWithoutTypes } from "../findings.js";
-import { nameIn, nameKey, qualifierIn } from "../headings.js";
+import { nameIn, qualifierIn } from "../headings.js";
 import {
   captionsIn,
   type Label,
@@ -76,10 +77,10 @@ function joinedGroup({ owner, label }: Place, listed: Listed): boolean {
   const target =
     owner && familyOf(owner).findLast((topic) => topic.fields.length > 0 && topic.label?.name === label?.name);
   const keys = new Set(
-    target?.fields.flatMap((own) => own.list.records.flatMap(({ name }) => [name, ...singulars(name)].map(nameKey))),
+    target?.fields.flatMap((own) => own.list.records.flatMap(({ name }) => [name, ...singulars(name)].map(anchorKey))),
   );
   const isObject = [section.title, ...section.title.split(" "), ...list.records.map(({ name }) => name)].some((word) =>
-    keys.has(nameKey(word)),
+    keys.has(anchorKey(word)),
   );
   if (!target || isTypedTable(list) || isObject) return false;
   // Its fields may hold only in the case that its heading names.
@@ -206,13 +207,13 @@ function fieldIntroduced({ leadIn, label }: Listed, family: Topic[], mayBePlain:
   const marked = leadIn.filter((run) => (run.code || (mayBePlain && (run.strong || run.emphasis))) && !isBlank(run));
   const plain = mayBePlain ? (OF_A_FIELD.exec(flatText(leadIn).slice(-200))?.slice(1).find(Boolean) ?? "") : "";
   for (const text of [...marked.map((run) => run.text), plain].filter(Boolean)) {
-    const key = nameKey(text.replace(/.*\.(?=\w)/, ""));
+    const key = anchorKey(text.replace(/.*\.(?=\w)/, ""));
     for (const topic of family.filter((one) => isOfPart(one, label?.part)).reverse()) {
       const record = topic.fields
         .flatMap(({ list }) => list.records)
         .find(
           ({ name, type }) =>
-            [name, ...singulars(name)].map(nameKey).includes(key) && !holdsOnlyScalars(flatText(type)),
+            [name, ...singulars(name)].map(anchorKey).includes(key) && !holdsOnlyScalars(flatText(type)),
         );
       const name = record?.name.replace(/\[\]$/, "");
       if (name && !topic.parts.some((part) => part.key === name)) return [topic, name];

@@ -1,4 +1,6 @@
 // Which headings of a hand-written page name types or endpoints, and where each other section belongs.
+
+import { anchorKey } from "../../../../model/address.js";
 import { groupedBy } from "../../../../model/order.js";
 import { isTypedTable } from "../../record.js";
 import { ancestryOf, fieldListsIn, hasFields, type Section } from "../../section.js";
@@ -6,7 +8,7 @@ import { OF_AN_OBJECT, PART_OF_A_TYPE } from "../../vocabulary/headings.js";
 import { NO_REFERENCE } from "../../vocabulary/lists.js";
 import { typeNameOfRoute } from "../endpoints/paths.js";
 import { hasRoute, routesOf } from "../endpoints/routes.js";
-import { nameIn, nameKey, pageName, pascalCase, versionIn } from "../headings.js";
+import { nameIn, pageName, pascalCase, versionIn } from "../headings.js";
 import { type Label, looseLabelIn, within } from "../labels.js";
 import { labelsOn } from "./labels.js";
 import { identityOf, type Passage, type Topic, topicOf } from "./topic.js";
@@ -64,7 +66,7 @@ export function placesOf(
         !label.part &&
         !withRoutes.has(section) &&
         label.required === undefined &&
-        (mentions.has(nameKey(peer.name)) || OF_AN_OBJECT.test(peer.sections[0]?.title ?? ""));
+        (mentions.has(anchorKey(peer.name)) || OF_AN_OBJECT.test(peer.sections[0]?.title ?? ""));
       const owner = (!isPeers && endpoint) || (peer ?? outer.owner);
       const place = { ...outer, owner, label: within(owner === outer.owner ? outer.label : undefined, label) };
       if (owner || !(label.part || label.kind === "fields")) return place;
@@ -87,7 +89,7 @@ export function placesOf(
     const isGroup =
       outer.label &&
       outer.label.kind !== "aside" &&
-      !mentions.has(nameKey(name)) &&
+      !mentions.has(anchorKey(name)) &&
       !OF_AN_OBJECT.test(title) &&
       !titleRuns.some(({ code }) => code) &&
       !withRoutes.has(section);
@@ -162,7 +164,7 @@ function nameEndpoint(topic: Topic): void {
   const [route] = topic.routes;
   const isName =
     (/^[\p{Script=Latin}\d_$.]+$/u.test(topic.name) || (topic.name !== "" && hasEnglishTable(topic))) &&
-    nameKey(topic.name) !== route?.method.toLowerCase() &&
+    anchorKey(topic.name) !== route?.method.toLowerCase() &&
     (/^[^a-z\d_$]/.test(topic.name) || topic.sections[0]?.title === topic.name);
   if (route && !isName) Object.assign(topic, identityOf(typeNameOfRoute(route.method, route.path), topic.namespace));
 }

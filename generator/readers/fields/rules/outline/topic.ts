@@ -1,9 +1,10 @@
+import { anchorKey } from "../../../../model/address.js";
 import { usuallyHasBody } from "../../../../model/endpoint.js";
 import type { Description, TypeDoc } from "../../../../model/type-doc.js";
 import { type FieldList, type ItemList, isTypedTable } from "../../record.js";
 import type { Section } from "../../section.js";
 import type { Part } from "../../vocabulary/endpoints.js";
-import { capitalised, nameKey } from "../headings.js";
+import { capitalised } from "../headings.js";
 import type { Label } from "../labels.js";
 import type { Statement } from "../presence/conventions.js";
 
@@ -144,9 +145,9 @@ function isReturned(topic: Topic): boolean {
 export function addressed(types: TypeDoc[], topic: Topic, path: string): TypeDoc[] {
   const root = rootOf(topic);
   const isTabled = topic.fields.some(({ list }) => isTypedTable(list));
-  const anchors = [...new Set([...anchorsOf(topic), ...topic.sections.map(({ title }) => title)].map(nameKey))].filter(
-    Boolean,
-  );
+  const anchors = [
+    ...new Set([...anchorsOf(topic), ...topic.sections.map(({ title }) => title)].map(anchorKey)),
+  ].filter(Boolean);
   return types.map((type) => ({
     ...type,
     address: {
