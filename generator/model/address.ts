@@ -32,5 +32,8 @@ export function pageKey(path: string): string {
 
 /** A name or an anchor without case or punctuation, since each site makes a heading's anchor in its own way. */
 export function anchorKey(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
 }

@@ -30,7 +30,8 @@ export function pipeTableAt(lines: string[], start: number): PipeTable | undefin
     const first = lines[at]?.trim() ?? "";
     if (!first.includes("|") || ATX_HEADING.test(first) || delimiterAfter(lines, at) !== undefined) break;
     if (afterGap && !first.startsWith("|") && (framed || split(first).length < columns.length)) break;
-    const last = framed && first.startsWith("|") && !first.endsWith("|") ? lastLineOfRow(lines, at) : at;
+    const last =
+      framed && first.startsWith("|") && !first.endsWith("|") ? lastLineOfRow(lines, at, columns.length) : at;
     const row = lines.slice(at, last + 1).join("\n");
     const cells = cellsOf(row.trim(), columns.length, header.endsWith("|"));
     table.rows.push({ cells, line: at + 1 });
@@ -59,13 +60,15 @@ function delimiterAfter(lines: string[], header: number): number | undefined {
 }
 
 /** protoc-gen-doc leaves a comment's paragraphs as they are, so its rows close several lines further down. */
-function lastLineOfRow(lines: string[], first: number): number {
+function lastLineOfRow(lines: string[], first: number, columns: number): number {
   for (let at = first + 1; at < Math.min(lines.length, first + CONTINUATION_LINES); at++) {
     const line = (lines[at] ?? "").trim();
     // An author who leaves rows open may still break one over several lines.
     if (line.startsWith("|") && line !== "|" && !lines.slice(first, at).some(isBlank)) return at - 1;
     if ((line.startsWith("|") && line !== "|") || line.startsWith("<a name=")) break;
     if (delimiterAfter(lines, at) !== undefined) break;
+    // The next row may lack its opening bar.
+    if (at === first + 1 && columns > 2 && split(line).length >= columns) break;
     if (line.endsWith("|")) return at;
   }
   return first;

@@ -71,3 +71,16 @@ test.each([
   const page = fields('import Shared from "/shared.mdx";', "", "POST /tins", "", `## ${title}`, "", "<Shared />");
   expect(page).toEqual(["POST /tins", ...warnings]);
 });
+
+test("accents that are written apart from their letters give the same names and links", () => {
+  const page = lines(
+    "## The Café object",
+    "",
+    "- `id` (string)",
+    "",
+    "## The Booking object",
+    "",
+    "- `at` ([Café](#the-café-object), optional)",
+  );
+  expect(outline(page.normalize("NFD"))).toEqual(["Café { id: string }", "Booking { at: @Café }"]);
+});

@@ -7,7 +7,7 @@ import { flatText, textIn } from "../../markup/runs.js";
 import { describedAs, isGuessedAsText } from "../notation/encodings.js";
 import { type Names, singulars } from "../notation/names.js";
 import { nullable } from "../notation/notes.js";
-import { FREE_FORM } from "../notation/scalars.js";
+import { FREE_FORM, scalarNamed } from "../notation/scalars.js";
 import { isOpenEnded, sentValues, valueIn } from "../notation/values.js";
 import { isTypedTable } from "../record.js";
 import { listedValues, saysOpen, validatedValues, withValues } from "../rules/allowed-values.js";
@@ -73,13 +73,11 @@ function names(general: Names, _index: TopicIndex, { path }: Page): Names {
     assume: (name, href) => {
       const type = general.assume(name, href);
       const link = href === undefined ? { page: "", anchor: "" } : linkOf(href, path);
-      // `[object](#address)` is what it links to, and any object without that.
-      if (href !== undefined && /^objects?$/i.test(name))
-        return {
-          kind: "named",
-          leaf: { name: "", link: { ...link, kind: "object" }, builtin: { source: name, type: FREE_FORM } },
-          args: [],
-        };
+      // `[object](#address)` is what it links to, and without that what its word says.
+      if (href !== undefined && /^(?:objects?|json)$/i.test(name)) {
+        const builtin = { source: name, type: scalarNamed(name)?.type ?? FREE_FORM };
+        return { kind: "named", leaf: { name: "", link: { ...link, kind: "object" }, builtin }, args: [] };
+      }
       if (type.kind !== "named" || (type.leaf.builtin && !(href && /^[A-Z]/.test(name)))) return type;
       // A page of its own on the same site makes `Collection` no bare list.
       if (MAY_BE_A_RESOURCE.test(name) && !link.mayBeOutside && link.page.split("/").at(-1) === anchorKey(name))

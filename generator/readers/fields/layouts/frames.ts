@@ -2,13 +2,13 @@
 import { type Element, isTag } from "domhandler";
 import { type Component, componentOf } from "../../markup/components.js";
 import { flatText, runsOf, textIn } from "../../markup/runs.js";
-import { ENDPOINT_COMPONENT, PART_COMPONENT } from "../vocabulary/lists.js";
+import { ENDPOINT_COMPONENT, PART_COMPONENT, SECTION_COMPONENT } from "../vocabulary/lists.js";
 import { withoutPermalink } from "./titles.js";
 
-/** An element that holds all of one endpoint. */
+/** An element that holds all of one endpoint, or of one chapter. */
 export interface Frame {
   title: string;
-  /** The elements that give its routes. */
+  /** The elements that give its routes. A chapter has none. */
   heads: Element[];
   content: Element[];
 }
@@ -22,6 +22,8 @@ export function frameOf(element: Element): Frame | undefined {
     return { title, heads, content: children.filter(({ name }) => name === "dd") };
   }
   const component = componentOf(element);
+  const chapter = component && SECTION_COMPONENT.test(component.name) ? component.attribute("title") : undefined;
+  if (chapter) return { title: chapter, heads: [], content: children };
   if (!component?.attribute("method") || !ENDPOINT_COMPONENT.test(component.name) || !children.some(componentOf))
     return undefined;
   const summary = children.find((child) => componentOf(child)?.name.endsWith("summary"));

@@ -164,7 +164,7 @@ class Cutter {
     );
     const frame = this.#current;
     this.#visitAll(content);
-    if (this.#current === frame) [this.#current, this.#previous] = [outer, undefined];
+    if (this.#current === frame || heads.length === 0) [this.#current, this.#previous] = [outer, undefined];
   }
 
   #open(level: number, titleRuns: Run[], anchors: string[], line: number, parent: Section | undefined): Section {

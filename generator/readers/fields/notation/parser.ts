@@ -95,7 +95,7 @@ function postfixed(cursor: Cursor, outer: Scope): Parsed {
     else if (cursor.take("?")) [type, scope] = [nullable(type), deeper(scope)];
     else if (cursor.look() === "(")
       [type, scope] = [annotated(type, cursor.takeGroup(), noteReader(scope)), deeper(scope)];
-    else if (!cursor.takeAny(["!", "*"])) break;
+    else if (!cursor.takeAny(["!", "*", "enum"])) break;
   }
   return type;
 }
@@ -193,6 +193,7 @@ function named(cursor: Cursor, scope: Scope): Parsed {
   const isContainer = LIST_NAMES.has(name) || MAP_NAMES.has(name) || name === "object";
   if (isContainer && (next === "of" || next === "from")) {
     cursor.skip(2);
+    cursor.take(":");
     return LIST_NAMES.has(name) ? wrap(elements(cursor, deeper(scope)), listOf) : entries(cursor, deeper(scope));
   }
   if (MAP_NAMES.has(name) && next === "with") {

@@ -61,7 +61,7 @@ function withoutKind(text: string): string {
 export function bareTitle(title: string): string {
   return words.ORNAMENTS.reduce(
     (text, [ornament, kept]) => text.replace(ornament, kept),
-    title.slice(0, LONGEST_TITLE),
+    title.slice(0, LONGEST_TITLE).normalize(),
   );
 }
 

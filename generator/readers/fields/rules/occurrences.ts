@@ -1,7 +1,7 @@
 // How often a field occurs, by its cardinality: `1`, `[0..*]`, "one or more", `repeated`.
 import { textIn } from "../../markup/runs.js";
 import type { FieldRecord } from "../record.js";
-import { normalLabel, VAGUE_CARDINALITY } from "../vocabulary/labels.js";
+import { VAGUE_CARDINALITY } from "../vocabulary/labels.js";
 import { BLANK, OCCURRENCES, RANGE } from "../vocabulary/markers.js";
 
 export interface Occurrences {
@@ -20,6 +20,6 @@ export function occurrencesOf({ markers }: FieldRecord): Occurrences | undefined
   if (least !== undefined) return { least: Number(least), most: Number(most) || Number.POSITIVE_INFINITY };
   const known = OCCURRENCES.find(([pattern]) => pattern.test(text));
   if (known) return { least: known[1], most: known[2] };
-  if (VAGUE_CARDINALITY.test(normalLabel(marker.label))) return undefined;
+  if (VAGUE_CARDINALITY.test(marker.label)) return undefined;
   return /^\d+$/.test(text) ? { least: Number(text), most: Number(text) } : {};
 }

@@ -96,7 +96,7 @@ export function namesFor(owner: Identity, { index, dialect, page }: Context): Na
     if (scalar && !scalar.open && href === undefined) return undefined;
     // An anchor that is only the name says no more than it, and may lead to the first API version that has one.
     const saysMore = anchorKey(fragment) !== anchorKey(name);
-    const mayFollow = !scalar || /^(?:object|enum)$/i.test(name) || fragment.endsWith(name);
+    const mayFollow = !scalar || /^(?:object|json|enum)$/i.test(name) || fragment.endsWith(name);
     const linked = saysMore && mayFollow ? topicLinked(index, owner, href) : undefined;
     if (linked) return referenceTo(linked);
     const dot = fragment.lastIndexOf(".");

@@ -24,7 +24,7 @@ export const PARTS: [pattern: RegExp, part: Part][] = [
 
 /** Within an endpoint, a heading made only of these words labels a part of it. */
 export const LABEL_WORD = phrase(
-  /^(?:headers?|cookies?|auth(?:ori[sz]ations?|entication)?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|verbs?|resource|curl|content|type|notes?|settings)$/,
+  /^(?:headers?|cookies?|auth(?:ori[sz]ations?|entication)?|errors?|failure|responses?|returns?|returned|results?|outputs?|reply|success(?:ful)?|status|codes?|\d{3}|ok|created|path|route|query|querystring|string|url|uri|filters?|body|payload|json|form|formdata|multipart|data|get|post|put|patch|delete|requests?|param(?:eter)?s?|arguments?|args|options|inputs?|fields?|propert(?:y|ies)|attributes?|elements?|structure|schema|format|syntax|definition|spec|specifications?|description|details|info|information|overview|list|table|objects?|array|of|the|for|in|and|values?|variables?|required|optional|available|supported|accepted|additional|common|expected|examples?|samples?|http|api|rest|endpoints?|methods?|verbs?|resource|curl|content|type|notes?|settings)$/,
   "params",
   "200",
 );

@@ -68,6 +68,12 @@ export const QUALIFIED_NAME = phrase(
 /** What a name leads to is its type only under these, and is otherwise a method's result. */
 export const OF_RELATIONS = phrase(/^(?:relationship|navigation)/, "navigation property");
 
+/** A further column of names, for the fields that are nested in those to its left. */
+export const OF_A_LEVEL = phrase(
+  /^(?:(?:sub|child|nested) ?(?:field|param|parameter|property|attribute|key)|child)$/,
+  "sub field",
+);
+
 export const SHOWS_EXAMPLE = phrase(/\b(?:example|sample)\b/, "example value");
 
 /** One use of a type, of which a label may ask apart from others. */
@@ -99,5 +105,5 @@ export const ASKS_OF_ONE_USE = phrase(
   "Required (create)",
 );
 
-/** These may head counts, or anything else. */
-export const VAGUE_CARDINALITY = phrase(/^(?:label|rule|card)$/, "label");
+/** Over labels as written. These may head counts, or anything else, where "Card." is short for cardinality. */
+export const VAGUE_CARDINALITY = phrase(/^(?:label|rule|cards?(?![.i]))/i, "Label");

@@ -81,6 +81,8 @@ export const JOINS_TYPES = phrase(/^(?:an?|of|or|to|objects?|partial)$/i, "of");
 export const FIELD_COMPONENT = phrase(/(?:field|param|parameter|property|prop|attribute|argument)$/, "paramfield");
 /** One that holds all of an endpoint, and so stands for a heading. */
 export const ENDPOINT_COMPONENT = phrase(/^(?:apimethod|swagger|openapi|apiendpoint|endpoint)$/, "swagger");
+/** One that stands for a heading where it has a title. */
+export const SECTION_COMPONENT = phrase(/^(?:api|doc|docs)?section$/, "section");
 /** One whose name says which part of an endpoint it holds. Its group is that part. */
 export const PART_COMPONENT = phrase(
   /(path|query|header|body|formdata|response|request)(?:s|parameters|params|fields?|example)?$/,

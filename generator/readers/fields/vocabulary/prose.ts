@@ -109,7 +109,10 @@ export const INTRODUCTION = phrase(
   "api/conventions.md",
 );
 
-export const MENTIONS_STAR = phrase(/^\*|[ (]\*[ ).]|asterisk/i, "Fields marked with * are required.");
+export const MENTIONS_STAR = phrase(
+  /^\*|[ (]\*[ ).]|asterisk|(?<![\w*])\*\p{Lo}/iu,
+  "Fields marked with * are required.",
+);
 export const STAR_IS_REQUIRED = phrase(
   /^(?!.*\b(?:if|when|unless|only|not|one of|at least|either|conditional\w*)\b)(?!\*.*\bfor\b).*\b(?:required|mandatory)\b/i,
   "* Required field",

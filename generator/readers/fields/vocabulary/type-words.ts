@@ -41,7 +41,7 @@ const SCALAR = "(?:string|integer|int|number|float|boolean|bool|object)";
 /** One of its groups is the type that a description opens with. */
 export const OPENS_WITH_TYPE = phrase(
   new RegExp(
-    `^(?:an? )?(?:optional |json |(?:positive|non-negative) )?(?:((?:array|list) of ${SCALAR}s)\\b|(${SCALAR}|array|map|dict(?:ionary)?|hash)(?: value| flag)?(?:[,.:]| -| \\(|$| (?:\\w+ing|that|which|with|to|between|used|whose)\\b)|(array)\\b)`,
+    `^(?:an? )?(?:optional |json |(?:positive|non-negative) )?(?:((?:array|list) of ${SCALAR}s)\\b|(${SCALAR}|array|map|dict(?:ionary)?|hash)(?: value| flag)?(?:[,.:]| -| \\(|$| (?:\\w+ing|that|which|with|to|between|used|whose)\\b)|(array)\\b|(string|integer|boolean) (?:for|value (?:of|for))\\b)`,
     "i",
   ),
   "An object containing the result.",

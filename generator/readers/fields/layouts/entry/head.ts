@@ -175,7 +175,9 @@ function bracketLength(text: string): number {
 function endsOfPhrase(runs: Run[], text: string, at: number): number[] {
   const rest = text.slice(at);
   const marks = outerMarks(rest, /^[\n:,.;·•(–—-]$/).filter(
-    (offset) => !/^(?:\.\w|-\S)/.test(rest.slice(offset, offset + 2)) || /^\.\P{ASCII}/u.test(rest.slice(offset)),
+    (offset) =>
+      (!/^(?:\.\w|-\S)/.test(rest.slice(offset, offset + 2)) || /^\.\P{ASCII}/u.test(rest.slice(offset))) &&
+      !/^(?:array|list) of: \w/i.test(offset < 10 ? rest : ""),
   );
   const stop = marks.find((offset) => rest.charAt(offset) !== "(") ?? rest.length;
   const bracket = marks.find((offset) => offset < stop) ?? stop;

@@ -129,7 +129,9 @@ export function fieldListOf(
       share((entry) => isTyped(entry) || (isMarked(entry) && isKey(entry) && entries.length > 1)) >= 0.5) ||
     (entries.length > 1 && share(isTyped) > 0.5) ||
     share((entry) => isTyped(entry) && isKey(entry) && isMarkedUp(entry.head.style)) >= 0.5;
-  if (!holdsFields) return undefined;
+  // Names that all lead elsewhere, and have no types, are an index.
+  const isIndex = entries.length > 1 && share((entry) => !isMarked(entry) && entry.head.style.href !== undefined) === 1;
+  if (!holdsFields || isIndex) return undefined;
   const records = entries.flatMap((entry, index) =>
     entry && entry.evidence !== "none" ? entry.records() : unreadable(lines[index] ?? 1),
   );

@@ -11,6 +11,7 @@ import { PRESENCE_WORD, YES_OR_NO } from "../../vocabulary/markers.js";
 import { type Columns, columnsOf } from "./columns.js";
 import { impliedHeaders, inferredColumns } from "./inferred-columns.js";
 import { withTypeColumn } from "./leading-types.js";
+import { withOneNameColumn } from "./stepped-names.js";
 
 export type Cell = AnyNode[];
 
@@ -46,7 +47,7 @@ export function tableOf(element: Element): Table {
     .slice(isTitled ? 0 : implied ? start : start + 1)
     .filter(({ cells }) => !repeatsHeader(cells, headers));
   const rows = body.map((row) => ({ ...row, cells: aligned(row.cells, headers.length, columns) }));
-  const table = { headers, columns, rows, line: lineOf(element) };
+  const table = withOneNameColumn({ headers, columns, rows, line: lineOf(element) });
   return withTypeColumn({ ...table, columns: inferredColumns(table) });
 }
 

@@ -7,6 +7,7 @@ import { holdsOnlyScalars } from "../../notation/scalars.js";
 import { type FieldList, isTypedTable, markerText } from "../../record.js";
 import type { Placed, Section } from "../../section.js";
 import type { Part } from "../../vocabulary/endpoints.js";
+import { OF_AN_OBJECT } from "../../vocabulary/headings.js";
 import { GOES_ON, OF_A_FIELD } from "../../vocabulary/lists.js";
 import { splitByPart } from "../endpoints/parts.js";
 import { listWithoutHeading, listWithoutTypes } from "../findings.js";
@@ -94,13 +95,14 @@ function addList(outline: Outline, listed: Listed, { owner: heading, namespace }
   const family = owner ? nearestOf(familyOf(owner).filter(({ fields }) => fields.length > 0)) : [];
   const title = leadInTitle(leadIn);
   const isLabel = title !== undefined && (owner?.routes.length ? looseLabelIn : labelIn)(title) !== undefined;
-  // Components that say where they are sent belong to the endpoint, and a tab around them names one case.
+  // Components that say where they are sent belong to the endpoint, and a tab around them names one case or group.
+  const isSent = OF_AN_OBJECT.test(title ?? "") ? /^(?:body|query)$/ : /^(?:body|query|response)$/;
   const isCase =
     title !== undefined &&
     !isLabel &&
     (owner?.routes.length ?? 0) > 0 &&
     list.labels.length === 0 &&
-    list.records.every((record) => /^(?:body|query)$/.test(markerText(record, "location")));
+    list.records.every((record) => isSent.test(markerText(record, "location")));
   const mayName =
     title !== undefined && !isLabel && !isCase && (section.listings.length > 1 || owner?.fields.length !== 0);
   const name = mayName ? nameIn(leadIn, title) : undefined;

@@ -2,6 +2,7 @@
 import { type Decision, inferred, stated } from "../../../../model/decision.js";
 import { textIn } from "../../../markup/runs.js";
 import type { Section } from "../../section.js";
+import { labelInEnglish, limitsRequirement } from "../../vocabulary/languages/index.js";
 import { MENTIONS_STAR, STAR_IS_REQUIRED } from "../../vocabulary/prose.js";
 import type { Context, Dialect } from "../context.js";
 import type { Field } from "../field.js";
@@ -89,7 +90,7 @@ function starOn(sections: Section[], hasSigns: boolean): Decision<boolean> | und
   const paragraphs = sections.flatMap(({ prose }) => prose.map((node) => textIn([node]).slice(0, 1000)));
   const legends = paragraphs.filter((text) => MENTIONS_STAR.test(text));
   if (legends.length === 0) return hasSigns ? undefined : inferred(true, '"*" on its name');
-  return legends.some((text) => STAR_IS_REQUIRED.test(text))
+  return legends.some((text) => STAR_IS_REQUIRED.test(labelInEnglish(text)) && !limitsRequirement(text))
     ? stated(true, '"*" on its name, as the page explains it')
     : undefined;
 }

@@ -38,6 +38,8 @@ export const korean: Language = {
     format: "포맷",
     common: "공통",
     definition: "정의",
+    specification: "명세, 규격",
+    details: "상세",
   },
   markers: {
     yes: "예, 네, 항상",
