@@ -79,7 +79,7 @@ export interface RouteText {
   inMessage?: true;
   /** It is what a command calls. */
   inCommand?: true;
-  /** It is a row of a table, which may lead on to where the endpoint is described. */
+  /** It is a row of a table or of a component that lists routes, which may lead on to where the endpoint is described. */
   row?: "plain" | "linked";
 }
 

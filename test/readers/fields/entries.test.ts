@@ -82,5 +82,5 @@ test("accents that are written apart from their letters give the same names and 
     "",
     "- `at` ([Café](#the-café-object), optional)",
   );
-  expect(outline(page.normalize("NFD"))).toEqual(["Café { id: string }", "Booking { at: @Café }"]);
+  expect(outline(page.normalize("NFD"))).toEqual(["Café { id: string }", "Booking { at?: @Café }"]);
 });

@@ -100,3 +100,35 @@ test("a cell that names a comment's sign hides no row", () => {
 test("a NUL leaves no trace in a description", () => {
   expect(propertyOf(lines("## Loaf", table(FIELDS, "a | int | Text.\0")), "a")?.description.summary).toBe("Text.");
 });
+
+test.each([
+  [table("Field | Type", "currency | string(3) enum"), "currency: string"],
+  [lines("", "- `id` - string; The key.", "- `tags` - array of: string; Labels."), "id: string; tags: string[]"],
+  [table("Field | Description", "a | String for the bag.", "b | Integer value of the grams."), "a: string; b: number"],
+  [
+    table("Field | Type", 'a | <Badge text="string[]" />', 'b | <Badge text="string | null" />'),
+    "a: string[]; b: string | null",
+  ],
+  [
+    table("Property | Type | Card.", "a | int | 1", "b | int | ?", "c | int | *", "d | int | +"),
+    "a!: number; b?: number; c?: number[]; d!: number[]",
+  ],
+  [lines("", "*は必須項目", table("名前 | 型", "a* | int", "b | int")), "a!: number; b?: number"],
+  [
+    lines("", `| ${FIELDS} |`, "|---|---|---|", "| a | int | Left open", "b | int | Not opened |"),
+    "a: number; b: number",
+  ],
+])("%j", (list, fields) => {
+  expect(loaf(list)).toEqual([`Loaf { ${fields} }`]);
+});
+
+test("`json` is what it links to on the site, and anything without that", () => {
+  const fields = table("Field | Type", "a | [json](#crust)", "b | [json](https://example.com/json)");
+  expect(loaf(fields, "## Crust", ID)).toEqual(["Loaf { a: @Crust; b: unknown }", "Crust { id: number }"]);
+});
+
+test("a specification of the request or the response labels that part", () => {
+  const fields = table("이름 | 타입", "id | integer");
+  const page = lines("## 빵 조회", "", "GET /loaves", "", "### 요청 명세", fields, "### 응답 명세", fields);
+  expect(outline(page).at(-1)).toBe("GET /loaves, query ~@GetLoaves, 200 @GetLoaves.Response");
+});

@@ -5,7 +5,7 @@ import { componentOf } from "../../markup/components.js";
 import { inside, outermost, rawText } from "../../markup/html.js";
 import { linesOf, runsOf, textIn } from "../../markup/runs.js";
 import type { RouteText } from "../record.js";
-import { COMMON_VERB, METHOD_LIST, OF_A_ROUTE } from "../vocabulary/endpoints.js";
+import { COMMON_VERB, METHOD_LIST, OF_A_ROUTE, OVER_ROUTES } from "../vocabulary/endpoints.js";
 import { normalLabel } from "../vocabulary/labels.js";
 
 const ADDRESS = String.raw`(?:https?:\/\/|\{\{?[\w.-]+\}\}?|<[\w .-]+>|\[\w+\]|\$\{?\w+\}?|[\w-]+(?:\.[\w-]+)*)?\/(?:<[\w :-]+>|\{[\w -]+\}|[^\s])*|https?:\/\/\S+`;
@@ -63,8 +63,13 @@ export function routesIn(node: AnyNode): RouteText[] {
   const method = component?.attribute("method");
   if (component && method) {
     const path = ["path", "url", "endpoint", "route", "uri"].map(component.attribute).find(Boolean);
+    const isListed = node.parent !== null && OVER_ROUTES.test(componentOf(node.parent)?.name ?? "");
     return [
-      { methods: methodsIn(method), path: path ?? (/^\S*\/\S*$/.test(textIn([node])) ? textIn([node]) : undefined) },
+      {
+        methods: methodsIn(method),
+        path: path ?? (/^\S*\/\S*$/.test(textIn([node])) ? textIn([node]) : undefined),
+        ...(isListed && { row: "linked" as const }),
+      },
     ];
   }
   const positional =

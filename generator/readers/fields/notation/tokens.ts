@@ -12,7 +12,7 @@ export interface Token {
   code?: true;
 }
 
-const TOKEN = /"([^"]*)"|'([^']*)'|[“‘]([^“”‘’]*)[”’]|([\p{L}\p{N}_$@.\\/~-]+)|=>|->|\S/gu;
+const TOKEN = /"([^"]*)"|'([^']*)'|[“‘]([^“”‘’]*)[”’]|([\p{L}\p{M}\p{N}_$@.\\/~-]+)|=>|->|\S/gu;
 
 /** `meta/v1.Time` is one name, where `string/number` is two. */
 const GO_NAME = /\/[\w~-]*\.[A-Za-z_]\w*$/;
