@@ -90,7 +90,7 @@ function inlineText({ syntax, name, role, attributes, partner }: Tag, written: s
   if (syntax === "liquid" || (syntax === "jsx" && role !== "whole")) return written;
   if (partner) return newlinesOf(written);
   const shown = attributes.size === 0 ? name : (attributes.get("text") ?? attributes.get("label") ?? "");
-  if (!/^.*[\p{L}\p{N}].*$/u.test(shown)) return written;
+  if (!/^(?=.*[\p{L}\p{N}]).*$/u.test(shown)) return written;
   const text = shown.replace(/[[\]<>|*_`&\\]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return (attributes.size === 0 || /badge|label|tag|pill/i.test(name) ? `(${text})` : text) + newlinesOf(written);
 }

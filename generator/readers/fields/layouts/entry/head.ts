@@ -174,10 +174,12 @@ function bracketLength(text: string): number {
 /** Where a note without brackets may end, the longest first: at punctuation, or where its markup does. */
 function endsOfPhrase(runs: Run[], text: string, at: number): number[] {
   const rest = text.slice(at);
+  // The colon in "array of: string" ends nothing.
+  const from = /^(?:array|list) of: \w/i.exec(rest)?.[0].length ?? 0;
   const marks = outerMarks(rest, /^[\n:,.;·•(–—-]$/).filter(
     (offset) =>
-      (!/^(?:\.\w|-\S)/.test(rest.slice(offset, offset + 2)) || /^\.\P{ASCII}/u.test(rest.slice(offset))) &&
-      !/^(?:array|list) of: \w/i.test(offset < 10 ? rest : ""),
+      offset >= from &&
+      (!/^(?:\.\w|-\S)/.test(rest.slice(offset, offset + 2)) || /^\.\P{ASCII}/u.test(rest.slice(offset))),
   );
   const stop = marks.find((offset) => rest.charAt(offset) !== "(") ?? rest.length;
   const bracket = marks.find((offset) => offset < stop) ?? stop;

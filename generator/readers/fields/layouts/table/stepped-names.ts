@@ -10,8 +10,9 @@ const KEY = /^[A-Za-z_$@][\w$@.[\]-]*[?*]?$/;
 /** The table with each name in the first of those columns, indented by its depth, or as it is. */
 export function withOneNameColumn(table: Table): Table {
   const first = table.columns.name;
-  const width = first === undefined ? 0 : widthOfNames(table, first);
-  if (first === undefined || width < 2) return table;
+  if (first === undefined) return table;
+  const width = widthOfNames(table, first);
+  if (width < 2) return table;
   let parents: string[] = [];
   const rows = table.rows.flatMap((row): TableRow[] => {
     const own = row.cells.slice(first, first + width);
@@ -41,11 +42,11 @@ function widthOfNames({ headers, rows }: Table, first: number): number {
   const namesIn = (index: number): string[] => rows.map(({ cells }) => nameIn(cells[index] ?? []));
   const holdsNames = (index: number): boolean => {
     const label = normalLabel(headers[index] ?? "");
+    if (label !== "" && label !== normalLabel(headers[first] ?? "") && !OF_A_LEVEL.test(label)) return false;
     const [all, before] = [namesIn(index), namesIn(index - 1)];
     const names = all.filter(Boolean);
     const isKey = (name: string): boolean => KEY.test(name) && !isScalarName(name);
     return (
-      (label === "" || label === normalLabel(headers[first] ?? "") || OF_A_LEVEL.test(label)) &&
       names.filter(isKey).length * 2 > names.length &&
       all.some((name, at) => name !== "" && (before[at] === "" || before[at] === before[at - 1]))
     );
